@@ -1,0 +1,43 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run the long form of each check")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "full: collected only with --full")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--full"):
+        items[:] = [item for item in items if not item.get_closest_marker("full")]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"A skipped test fails in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def full(request):
+    """Whether to run the long form of a check."""
+    return request.config.getoption("--full")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_data_folder(tmp_path_factory):
+    """No test sees the user's games or solved table."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DICEARENA_HOME", str(tmp_path_factory.mktemp("home")))
+        yield

@@ -1,0 +1,13 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  build: {
+    outDir: "../src/dicearena/server/static",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // three.js is one large chunk, loaded only by the screens that draw in 3D.
+    chunkSizeWarningLimit: 800,
+    reportCompressedSize: false,
+  },
+  logLevel: "warn",
+});
