@@ -1,0 +1,61 @@
+"""Gather the commands, and turn a usage mistake into the one line that other bad input gets."""
+
+import importlib
+import io
+import pkgutil
+import sys
+from typing import Annotated
+
+import typer
+
+from dicearena.cli import commands
+from dicearena.errors import DiceArenaError
+
+
+def run(arguments: list[str]) -> int:
+    """Run one command line, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        # A console that cannot show a player's name shows an escape in its place.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _build_app()(arguments or ["serve"], prog_name="dicearena", standalone_mode=False)
+    except typer.Abort:
+        return 130
+    except typer.TyperException as error:
+        raise DiceArenaError(f"{error.format_message()} (see --help)") from error
+    return status if isinstance(status, int) else 0
+
+
+def _build_app() -> typer.Typer:
+    app = typer.Typer(
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_root)
+    for module in pkgutil.iter_modules(commands.__path__):
+        app.command(module.name)(
+            importlib.import_module(f"{commands.__name__}.{module.name}").command
+        )
+    return app
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"dicearena {version('dicearena')}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Print it."),
+    ] = False,
+) -> None:
+    """Knucklebones and High Dice. With no command, serve them and open the browser.
+
+    Example: dicearena play knucklebones
+    """

@@ -1,0 +1,17 @@
+"""How commands speak: JSON lines for programs, one line for a complaint."""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object for each input.")]
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def complain(error: object) -> None:
+    print("dicearena:", *str(error).splitlines(), file=sys.stderr)

@@ -1,0 +1,32 @@
+"""The errors that Dice Arena raises for bad input. Each message is one line, fit to show."""
+
+
+class DiceArenaError(Exception):
+    """The base of every error that names a cause a person can mend."""
+
+
+class NotationError(DiceArenaError, ValueError):
+    """Text that is not a move, a position or a header."""
+
+
+class IllegalMoveError(DiceArenaError, ValueError):
+    """A well-formed move that the rules do not allow in this position."""
+
+
+class RecordError(DiceArenaError, ValueError):
+    """A record that cannot be read, with the place and the cause."""
+
+    def __init__(self, cause: str, line: int | None = None, source: str | None = None) -> None:
+        super().__init__(cause, line, source)
+        self.cause = cause
+        self.line = line
+        self.source = source
+
+    def __str__(self) -> str:
+        place = [self.source, None if self.line is None else f"line {self.line}"]
+        return ": ".join(part for part in (*place, self.cause) if part)
+
+
+def quoted(text: str) -> str:
+    """A user's text, made short and printable enough for a one-line message."""
+    return repr(text if len(text) <= 40 else text[:37] + "...")

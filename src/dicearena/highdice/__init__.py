@@ -1,0 +1,1 @@
+"""High Dice: flick a puck at a tower of dice, then keep each fallen face or gamble."""

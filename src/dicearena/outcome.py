@@ -1,0 +1,19 @@
+"""How a game of either kind is won."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+ForfeitReason = Literal["resign", "timeout"]
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeit:
+    """A game that ended early: `loser` resigned or ran out of time."""
+
+    reason: ForfeitReason
+    loser: int
+
+
+def leader(scores: tuple[int, int]) -> int | None:
+    """The player with the higher total. Equal totals are a draw: None."""
+    return None if scores[0] == scores[1] else int(scores[1] > scores[0])

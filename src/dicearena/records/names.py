@@ -1,0 +1,40 @@
+"""The `players` header. A name that would not read back bare goes in double quotes."""
+
+import re
+
+from dicearena.errors import NotationError
+
+_NAME = r'\s*+(?:"((?:[^"]|"")*+)"\s*+|(?!")([^,;#]*+))'
+_WITH_COMMA = re.compile(rf"{_NAME}[,;]{_NAME}[,;\s]*+(?:#.*)?")
+
+
+def read_players(text: str) -> tuple[str, str]:
+    """Read the header's value, with any comment after it.
+
+    >>> read_players('Ada,  "a, b # c"  # friends')
+    ('Ada', 'a, b # c')
+    """
+    if match := _WITH_COMMA.fullmatch(text):
+        first, second = _name(match[1], match[2]), _name(match[3], match[4])
+        if first and second:
+            return first, second
+    raise NotationError(
+        "'players' needs two names with a comma between them; "
+        'put a name that holds , ; or # in "double quotes"'
+    )
+
+
+def write_players(players: tuple[str, str]) -> str:
+    return ", ".join(map(_write_name, players))
+
+
+def _name(in_quotes: str | None, bare: str | None) -> str:
+    return " ".join((bare or "").split()) if in_quotes is None else in_quotes.replace('""', '"')
+
+
+def _write_name(name: str) -> str:
+    if not name or name.splitlines() != [name]:
+        raise NotationError("a player's name must be one line of text")
+    if name == " ".join(name.split()) and not re.search('[,;#"]', name):
+        return name
+    return '"' + name.replace('"', '""') + '"'
