@@ -138,13 +138,14 @@ class State:
 
     def keep(self, face: Face) -> Settlement:
         """Take a fallen die as it lies."""
-        return self._settle(face, None)
+        return self.settle(face, None)
 
     def gamble(self, face: Face, rolled: Face) -> Settlement:
         """Roll a fallen die that lay as `face`, and take what it was `rolled` to."""
-        return self._settle(face, rolled)
+        return self.settle(face, rolled)
 
-    def _settle(self, face: Face, rolled: Face | None) -> Settlement:
+    def settle(self, face: Face, rolled: Face | None) -> Settlement:
+        """`gamble`, or with nothing `rolled`, `keep`."""
         if self.over:
             raise IllegalMoveError("the game is already over")
         if face not in self.fallen:

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket over `tables`, and the built web app."""

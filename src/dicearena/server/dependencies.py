@@ -1,0 +1,35 @@
+"""What routes ask for: the host of the tables, the settings, and the seat of the caller."""
+
+from typing import Annotated
+
+from fastapi import Depends
+from fastapi.requests import HTTPConnection
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from dicearena.server.settings import Settings
+from dicearena.tables.host import Host
+from dicearena.tables.refusals import WrongTokenError
+
+
+async def _host(connection: HTTPConnection) -> Host:
+    host: Host = connection.app.state.host
+    return host
+
+
+async def _settings(connection: HTTPConnection) -> Settings:
+    settings: Settings = connection.app.state.settings
+    return settings
+
+
+TheHost = Annotated[Host, Depends(_host)]
+TheSettings = Annotated[Settings, Depends(_settings)]
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _seat(table_id: str, host: TheHost, bearer: _Bearer) -> int:
+    if bearer is None:
+        raise WrongTokenError("send the seat's token, as 'Authorization: Bearer TOKEN'")
+    return await host.seat_of(table_id, bearer.credentials)
+
+
+CallersSeat = Annotated[int, Depends(_seat)]

@@ -1,0 +1,64 @@
+"""A table's one source of chance. docs/fair-dice.md gives the derivation for other checkers."""
+
+import hashlib
+import hmac
+from dataclasses import dataclass, field
+from itertools import count
+
+from dicearena.highdice.rules import Face
+from dicearena.knucklebones.rules import FACES
+
+SECRET_BYTES = 32
+ENTROPY_PATTERN = "[0-9a-f]{16,64}"
+
+
+@dataclass(frozen=True, slots=True)
+class Entropy:
+    """What one seat added. It goes into every draw from number `since` on."""
+
+    seat: int
+    since: int
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    """Draw 0 is the lot, and draw n is the nth roll or the nth gamble of the game.
+
+    A move that is taken back therefore meets the same dice again.
+    """
+
+    secret: bytes = field(repr=False)
+    entropies: tuple[Entropy, ...] = ()
+
+    @property
+    def commitment(self) -> str:
+        return hashlib.sha256(self.secret).hexdigest()
+
+    def lot(self) -> int:
+        """The seat that starts."""
+        return self._below(2, "lot", 0)
+
+    def roll(self, number: int) -> int:
+        return FACES[self._below(len(FACES), "roll", number)]
+
+    def gamble(self, number: int) -> Face:
+        return tuple(Face)[self._below(len(Face), "gamble", number)]
+
+    def seed(self, purpose: str, counter: int) -> int:
+        """A seed for a tremor, a roll back or a bot. It tells nothing of any other draw."""
+        return int.from_bytes(self._digest(purpose, counter, 0, self.entropies)[:8]) >> 1
+
+    def _below(self, sides: int, purpose: str, number: int) -> int:
+        added = tuple(entropy for entropy in self.entropies if entropy.since <= number)
+        # Bytes beyond the last whole multiple of `sides` would favour the low results.
+        limit = 256 - 256 % sides
+        stream = (
+            byte for attempt in count() for byte in self._digest(purpose, number, attempt, added)
+        )
+        return next(byte for byte in stream if byte < limit) % sides
+
+    def _digest(self, purpose: str, number: int, attempt: int, added: tuple[Entropy, ...]) -> bytes:
+        values = {entropy.seat: entropy.value for entropy in added}
+        message = f"{purpose}:{number}:{attempt}:{values.get(0, '')}:{values.get(1, '')}"
+        return hmac.digest(self.secret, message.encode(), "sha256")

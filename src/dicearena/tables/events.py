@@ -1,0 +1,117 @@
+"""All that can happen at a table. A game is the list of these.
+
+They are stored in the log and sent to clients: add fields with defaults only.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from dicearena.highdice.events import FallenDie, Flicked, Laid, RolledBack, Settled
+from dicearena.outcome import ForfeitReason
+from dicearena.tables.setup import Setup
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    setup: Setup
+    type: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    seat: int
+    name: str
+    type: Literal["joined"] = "joined"
+
+
+@dataclass(frozen=True, slots=True)
+class Seeded:
+    """A player's own randomness, which goes into every draw from number `since` on."""
+
+    seat: int
+    entropy: str
+    since: int
+    type: Literal["seeded"] = "seeded"
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    """`seat` starts: by the lot or the toss, or else because it is that seat's turn to."""
+
+    seat: int
+    by_lot: bool
+    type: Literal["started"] = "started"
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    seat: int
+    die: int
+    type: Literal["rolled"] = "rolled"
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    """The mover `gained` points, and `destroyed` dice of the opponent's worth `taken` points."""
+
+    seat: int
+    die: int
+    column: int
+    destroyed: int
+    gained: int
+    taken: int
+    type: Literal["placed"] = "placed"
+
+
+@dataclass(frozen=True, slots=True)
+class Knocked:
+    """A flick at a real table."""
+
+    seat: int
+    fallen: tuple[FallenDie, ...]
+    puck_out: bool
+    type: Literal["knocked"] = "knocked"
+
+
+@dataclass(frozen=True, slots=True)
+class Undone:
+    """Play goes back to before a person's last move."""
+
+    type: Literal["undone"] = "undone"
+
+
+@dataclass(frozen=True, slots=True)
+class Helped:
+    """Somebody asked the coach."""
+
+    type: Literal["helped"] = "helped"
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeited:
+    """`seat` loses."""
+
+    seat: int
+    reason: ForfeitReason
+    type: Literal["forfeited"] = "forfeited"
+
+
+@dataclass(frozen=True, slots=True)
+class RematchOffered:
+    seat: int
+    type: Literal["rematch_offered"] = "rematch_offered"
+
+
+@dataclass(frozen=True, slots=True)
+class Rematched:
+    """The players go on at `table`, in the same seats and with the same tokens."""
+
+    table: str
+    type: Literal["rematched"] = "rematched"
+
+
+PlayEvent = Started | Rolled | Placed | Laid | Flicked | Knocked | Settled | RolledBack
+"""The events that a game itself takes in."""
+Event = (
+    Opened | Joined | Seeded | PlayEvent | Undone | Helped | Forfeited | RematchOffered | Rematched
+)

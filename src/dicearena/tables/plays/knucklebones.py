@@ -1,0 +1,88 @@
+"""Knucklebones at a table, with dice that are drawn or `entered`."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass, field, replace
+
+from dicearena.knucklebones import bots, rules
+from dicearena.knucklebones.notation import write_position
+from dicearena.records import KnucklebonesRecord
+from dicearena.tables.actions import EnterPlace, Legal, Move, Place
+from dicearena.tables.chance import Chance
+from dicearena.tables.events import Placed, PlayEvent, Rolled, Started
+from dicearena.tables.plays.protocol import by_seat, out_of_place
+from dicearena.tables.views import ColumnView, KnucklebonesView, Preview
+
+
+@dataclass(frozen=True, slots=True)
+class Knucklebones:
+    entered: bool = False
+    first: int | None = None
+    state: rules.State = field(default_factory=rules.State)
+    moves: tuple[rules.Move, ...] = ()
+    die: int | None = None
+
+    @property
+    def turn(self) -> int:
+        return self.state.turn ^ (self.first or 0)
+
+    @property
+    def draws(self) -> int:
+        return len(self.moves) + (self.die is not None)
+
+    def apply(self, event: PlayEvent) -> Knucklebones:
+        match event:
+            case Started():
+                return replace(self, first=event.seat)
+            case Rolled():
+                return replace(self, die=event.die)
+            case Placed():
+                move = self.state.place(event.die, event.column)
+                return replace(self, state=move.after, moves=(*self.moves, move), die=None)
+        raise TypeError(f"Knucklebones has no event '{event.type}'")
+
+    def legal(self) -> tuple[Legal, ...]:
+        columns = self.state.legal
+        if self.entered:
+            return tuple(EnterPlace(value=v, column=c) for v in rules.FACES for c in columns)
+        return tuple(Place(column=column) for column in columns if self.die)
+
+    def answer(self, move: Move, chance: Chance, counter: int) -> Placed:
+        if isinstance(move, Place) and self.die:
+            made = self.state.place(self.die, move.column)
+        elif isinstance(move, EnterPlace) and self.entered:
+            made = self.state.place(move.value, move.column)
+        else:
+            raise out_of_place(move, self)
+        return Placed(self.turn, made.die, made.column, made.destroyed, made.gained, made.taken)
+
+    def follow(self, chance: Chance, counter: int) -> Rolled | None:
+        if self.entered or self.die or self.state.over:
+            return None
+        return Rolled(self.turn, chance.roll(self.draws + 1))
+
+    def bot_move(self, level: str, seed: int) -> Place:
+        assert self.die is not None
+        return Place(column=bots.choose(level, self.state, self.die, random.Random(seed)))
+
+    def record(self) -> KnucklebonesRecord:
+        return KnucklebonesRecord(self.moves)
+
+    def view(self) -> KnucklebonesView:
+        state = self.state
+        boards = [
+            tuple(ColumnView(column, rules.column_score(column)) for column in board)
+            for board in by_seat(state.boards, self.first)
+        ]
+        moves = [state.place(self.die, column) for column in state.legal] if self.die else []
+        return KnucklebonesView(
+            boards=(boards[0], boards[1]),
+            die=self.die,
+            previews=tuple(
+                Preview(move.column, move.gained, move.destroyed, move.taken, move.after.over)
+                for move in moves
+            ),
+            moves=len(self.moves),
+            position=write_position(state),
+        )

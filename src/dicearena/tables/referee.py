@@ -1,0 +1,109 @@
+"""Decide what a request leads to: the events to append, or a refusal. Nothing here is stored."""
+
+from dataclasses import replace
+
+from dicearena.errors import IllegalMoveError
+from dicearena.tables import events
+from dicearena.tables.actions import Action, Resign, Undo
+from dicearena.tables.events import Event
+from dicearena.tables.refusals import ConflictError, NotAllowedError
+from dicearena.tables.setup import INVITE, SEATS, Setup, clean_name
+from dicearena.tables.table import Table
+
+
+def carry_on(table: Table, *happened: Event) -> list[Event]:
+    """These events, and all that follows with no action needed: the lot, a roll, a roll back."""
+    decided = list(happened)
+    for event in happened:
+        table = table.apply(event, table.moved_at)
+    while following := _next_event(table):
+        decided.append(following)
+        table = table.apply(following, table.moved_at)
+    return decided
+
+
+def _next_event(table: Table) -> Event | None:
+    if table.free_seats or table.over:
+        return None
+    if table.started:
+        return table.play.follow(table.chance, table.version)
+    if table.setup.starter is None:
+        return events.Started(table.chance.lot(), by_lot=True)
+    return events.Started(table.setup.starter, by_lot=False)
+
+
+def check_action(table: Table, seat: int, version: int, action: Action) -> None:
+    """Refuse what is stale or out of turn. Whether a move is legal is the game's to say."""
+    if not table.moved <= version <= table.version:
+        raise ConflictError(f"version {version} is stale: the table is at version {table.version}")
+    if isinstance(action, Undo):
+        if not table.can_undo:
+            raise IllegalMoveError("there is no move that can be taken back")
+    elif table.over:
+        raise IllegalMoveError("the game is already over")
+    elif not table.started:
+        raise IllegalMoveError("the game has not begun: a seat is still free")
+    elif seat != table.play.turn and not isinstance(action, Resign):
+        raise NotAllowedError(f"it is the turn of seat {table.play.turn}, not of seat {seat}")
+
+
+def act(table: Table, seat: int, action: Action) -> list[Event]:
+    """The outcome of a checked action. In simulated High Dice this runs the physics."""
+    if isinstance(action, Undo):
+        return [events.Undone()]
+    if isinstance(action, Resign):
+        return [events.Forfeited(seat, "resign")]
+    return carry_on(table, table.play.answer(action, table.chance, table.moved))
+
+
+def join(table: Table, name: str | None, entropy: str | None) -> list[Event]:
+    """Give a guest the first free seat."""
+    if not table.free_seats:
+        raise ConflictError("every seat at this table is taken")
+    seat = table.free_seats[0]
+    joined = events.Joined(seat, clean_name(name) or table.setup.names[seat])
+    return carry_on(table, *(add_entropy(table, seat, entropy) if entropy else ()), joined)
+
+
+def add_entropy(table: Table, seat: int, entropy: str) -> list[Event]:
+    """A seat adds randomness once, and it counts only for draws that were never made."""
+    earlier = [added.value for added in table.chance.entropies if added.seat == seat]
+    if earlier == [entropy]:
+        return []
+    if earlier:
+        raise ConflictError("this seat has already added its randomness")
+    if table.over or table.setup.mode == "entered":
+        raise ConflictError("no dice are left to draw at this table")
+    return [events.Seeded(seat, entropy, table.next_draw)]
+
+
+def help_player(table: Table) -> list[Event]:
+    """Advice marks a game as helped. A game against somebody far away gets none."""
+    if table.over:
+        return []
+    if table.setup.online:
+        raise NotAllowedError("there is no help in an online game until it ends")
+    return [] if table.helped else [events.Helped()]
+
+
+def offer_rematch(table: Table, seat: int) -> tuple[list[Event], bool]:
+    """The offer, if it is new, and whether all who must agree now do."""
+    if not table.over:
+        raise IllegalMoveError("a rematch comes after the game is over")
+    if table.rematch or seat in table.rematch_offers:
+        return [], False
+    agreed = not table.setup.online or {seat, *table.rematch_offers} >= set(table.setup.people)
+    return [events.RematchOffered(seat)], agreed
+
+
+def rematch_setup(table: Table) -> Setup:
+    """Every setting holds, the other seat starts, and a series that is won begins anew."""
+    assert table.started
+    series = table.series
+    wins = series.wins if series.winner is None or series.best_of == 1 else (0, 0)
+    return replace(table.setup, starter=1 - table.started.seat, wins=wins)
+
+
+def seat_again(setup: Setup) -> list[Event]:
+    """The guests of the last game take their seats at its rematch."""
+    return [events.Joined(s, setup.names[s]) for s in SEATS if setup.seats[s] == INVITE]

@@ -1,0 +1,1 @@
+"""The event logs of all tables, in SQLite or PostgreSQL."""

@@ -1,0 +1,151 @@
+"""All that a client needs to draw a table. Every pair is by seat, and nothing here is secret."""
+
+from dataclasses import dataclass
+
+from dicearena.highdice.events import Geometry, Piece
+from dicearena.highdice.rules import Effect, Face, HouseRule
+from dicearena.outcome import Forfeit
+from dicearena.records import GameName
+from dicearena.tables.actions import Legal
+from dicearena.tables.chance import Entropy
+from dicearena.tables.setup import Mode
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnView:
+    dice: tuple[int, ...]
+    """From the centre line outwards."""
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What the rolled die would do in one column."""
+
+    column: int
+    gained: int
+    destroyed: int
+    taken: int
+    ends: bool
+
+
+@dataclass(frozen=True, slots=True)
+class KnucklebonesView:
+    boards: tuple[tuple[ColumnView, ...], tuple[ColumnView, ...]]
+    die: int | None
+    """The roll that waits to be placed."""
+    previews: tuple[Preview, ...]
+    moves: int
+    position: str
+    """In position notation, as the seat on turn sees it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    face: Face
+    points: int
+    doubled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HandView:
+    line: tuple[Entry, ...]
+    plus: bool
+    heart: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What a face would do for the seat on turn. `points` is the change in its total."""
+
+    face: Face
+    effect: Effect
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class FallenView:
+    id: int
+    face: Face
+    keep: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class AreaView:
+    geometry: Geometry
+    pieces: tuple[Piece, ...]
+    breaking: bool
+    needs_edge: bool
+    """Whether the puck of the seat on turn comes back on, at one of the `free_edge` ranges."""
+    free_edge: tuple[tuple[float, float], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class HighDiceView:
+    hands: tuple[HandView, HandView]
+    on_area: int
+    fallen: tuple[FallenView, ...]
+    gamble: tuple[Outcome, ...]
+    """The six ways in which a gamble can end, while a die waits."""
+    passing: bool
+    """Whether the turn passes once the fallen dice are settled."""
+    moves: int
+    area: AreaView | None
+    """None at a real table, and before the start."""
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    kind: str
+    """`human`, `invite` or `bot:LEVEL`."""
+    name: str
+    taken: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    best_of: int
+    wins: tuple[int, int]
+    """This game included, once it is over. Single games keep count over their rematches."""
+    winner: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class ProofView:
+    commitment: str
+    entropies: tuple[Entropy, ...]
+    secret: str | None
+    """Revealed when the game is over."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    id: str
+    game: GameName
+    version: int
+    opened: float
+    """When the table was laid, in seconds since 1970."""
+    mode: Mode
+    house_rules: tuple[HouseRule, ...]
+    seats: tuple[SeatView, SeatView]
+    waiting: bool
+    """Whether a seat is still free."""
+    first: int | None
+    turn: int
+    legal: tuple[Legal, ...]
+    can_undo: bool
+    helped: bool
+    clock: int | None
+    deadline: float | None
+    """When the seat on turn loses on time, in seconds since 1970."""
+    scores: tuple[int, int]
+    over: bool
+    winner: int | None
+    forfeit: Forfeit | None
+    series: Series
+    rematch_offers: tuple[int, ...]
+    rematch: str | None
+    """The id of the next table, once the players have agreed on one."""
+    proof: ProofView | None
+    knucklebones: KnucklebonesView | None
+    highdice: HighDiceView | None
