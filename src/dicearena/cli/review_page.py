@@ -1,0 +1,105 @@
+"""A review in the terminal. All that a user wrote is printed as plain text, never as markup."""
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from dicearena.judging import for_player
+from dicearena.records import Record
+from dicearena.records.wording import describe_result
+from dicearena.reviews import Review
+
+_COLOURS = ("yellow", "cyan")
+_HALF_HEIGHT = 4
+"""Rows of the graph on each side of an even game."""
+_WIDEST = 100
+_AXIS_WIDTH = 7
+_MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+
+
+def print_review(source: str, record: Record, review: Review, every_move: bool) -> None:
+    console = Console(highlight=False)
+    console.width = min(console.width, _WIDEST)
+    parts: list[Text | Table] = [
+        Text.assemble(f"{source}: {describe_result(record)}\n", (review.verdict, "bold"))
+    ]
+    if review.moves:
+        parts += [_graph(review, console.width, console.options.ascii_only), _ledger(review)]
+    moments = sorted({moment.move for moment in review.moments})
+    if every_move and review.moves:
+        parts.append(_moves(review, "Every move", list(range(len(review.moves)))))
+    elif moments:
+        parts.append(_moves(review, "The moments that decided it", moments))
+    for part in (*parts, Text(review.note, "dim")):
+        console.print(part)
+        console.print()
+
+
+def _name(review: Review, player: int) -> Text:
+    return Text(review.players[player], _COLOURS[player], overflow="fold")
+
+
+def _graph(review: Review, width: int, ascii_only: bool) -> Text:
+    """Bars from the middle: up while player 0 is the likelier winner, and down for player 1."""
+    chances = [point.chance for point in review.graph]
+    room = max(width - _AXIS_WIDTH, 2)
+    columns = len(chances) * min(room // len(chances), 3) or room
+    shown = [
+        chances[round(column * (len(chances) - 1) / (columns - 1))] for column in range(columns)
+    ]
+    rule, full, halves = ("-", "#", ".'") if ascii_only else ("─", "█", "▄▀")
+    sides = []
+    for player in (0, 1):
+        heights = [round((for_player(player, chance) - 0.5) * 4 * _HALF_HEIGHT) for chance in shown]
+        rows = []
+        for row in range(_HALF_HEIGHT):
+            cells = [(" ", halves[player], full)[min(max(h - 2 * row, 0), 2)] for h in heights]
+            label = "100%" if row == _HALF_HEIGHT - 1 else ""
+            bars = "".join(cells).rstrip()
+            rows.append(Text.assemble(f"{label:>5}  ", (bars, _COLOURS[player])))
+        sides.append([*rows, Text.assemble("Chance to win for ", _name(review, player))])
+    return Text("\n").join([*reversed(sides[0]), Text(f"  50%  {rule * columns}"), *sides[1]])
+
+
+def _ledger(review: Review) -> Table:
+    """Each player's own account: the start and the changes add up to the result."""
+    table = Table(box=None, pad_edge=False)
+    table.add_column()
+    for player in (0, 1):
+        table.add_column(_name(review, player), justify="right", max_width=24, overflow="fold")
+    table.add_row("Chance to win at the start", *_shares(review.start))
+    changes = [("Own luck", review.luck), ("Own mistakes", (-review.lost[0], -review.lost[1]))]
+    if review.game == "highdice":
+        changes.append(("Own flicks (not judged)", review.flicks))
+    for label, (first, second) in changes:
+        table.add_row(label, _signed(first), _signed(second))
+    totals = [sum(pair[player] for _, pair in changes) for player in (0, 1)]
+    table.add_row("The opponent's luck and play", _signed(-totals[1]), _signed(-totals[0]))
+    if review.forfeit:
+        label = "Resignation" if review.forfeit.reason == "resign" else "Timeout"
+        table.add_row(label, _signed(review.unplayed), _signed(-review.unplayed))
+    last = "Result" if review.over else "Chance to win now"
+    table.add_row(last, *_shares(review.result), style="bold")
+    return table
+
+
+def _moves(review: Review, title: str, indices: list[int]) -> Table:
+    table = Table(box=None, pad_edge=False, title=title, title_justify="left", title_style="bold")
+    table.show_header = False
+    table.add_column(justify="right")
+    table.add_column(max_width=16)
+    table.add_column(max_width=16)
+    table.add_column(overflow="fold")
+    for index in indices:
+        move = review.moves[index]
+        played = f"{move.text} {_MARKS.get(move.grade or '', '')}".rstrip()
+        table.add_row(f"{index + 1}.", _name(review, move.player), played, Text(move.sentence))
+    return table
+
+
+def _shares(chance: float) -> tuple[str, str]:
+    return f"{chance:.1%}", f"{1 - chance:.1%}"
+
+
+def _signed(change: float) -> str:
+    return f"{change:+.1%}" if abs(change) >= 0.0005 else "0.0%"

@@ -1,0 +1,108 @@
+"""From a record to its review."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+from typing import Any
+
+from dicearena.errors import RecordError
+from dicearena.highdice import review as highdice
+from dicearena.highdice.odds import EVEN_SKILL, Skill, is_exact
+from dicearena.judging import JudgedMove, for_player, percent
+from dicearena.knucklebones import review as knucklebones
+from dicearena.knucklebones.coach import describe_position
+from dicearena.records import HighDiceRecord, KnucklebonesRecord, Record
+from dicearena.reviews.shapes import GraphPoint, HighDiceReview, KnucklebonesReview, Ledger, Review
+from dicearena.reviews.verdict import find_moments, give_verdict
+
+MOST_MOVES = 2000
+"""Far more than any game that was played, and few enough to bound the work."""
+_DRAW = "A draw counts as half a win."
+
+
+def review_record(record: Record, skill: Skill = EVEN_SKILL) -> Review:
+    """Judge every move. `skill` is that of the High Dice odds model."""
+    if len(record.moves) > MOST_MOVES:
+        raise RecordError(
+            f"too long to review: it has {len(record.moves)} moves, and the limit is {MOST_MOVES}",
+            record.move_lines[MOST_MOVES] if record.move_lines else None,
+        )
+    if isinstance(record, KnucklebonesRecord):
+        return _review_knucklebones(record)
+    return _review_highdice(record, skill)
+
+
+def _review_knucklebones(record: KnucklebonesRecord) -> KnucklebonesReview:
+    opening = record.moves[0].before if record.moves else record.state
+    start = knucklebones.start_chance(opening)
+    moves = knucklebones.judge_moves(record.moves, start)
+    exact = bool(moves) and all(move.advice.exact for move in moves)
+    return KnucklebonesReview(
+        **_summarise(record, start, moves),
+        exact=exact,
+        note=f"Chances are {'exact' if exact else 'close estimates'}, for best play by both "
+        f"from then on. {_DRAW}",
+        game="knucklebones",
+        opening=describe_position(opening),
+        moves=moves,
+    )
+
+
+def _review_highdice(record: HighDiceRecord, skill: Skill) -> HighDiceReview:
+    opening = record.moves[0].before if record.moves else record.state
+    start = highdice.start_chance(opening, skill)
+    moves = highdice.judge_moves(record.moves, skill)
+    rates = " and ".join(map(percent, dict.fromkeys(skill)))
+    house_rules = ", with no house rules" if record.house_rules else ""
+    return HighDiceReview(
+        **_summarise(record, start, moves),
+        exact=is_exact(opening, quick=True),
+        note="Flicks are not judged: only keep or gamble, and the luck of the faces. Chances "
+        f"suppose that {rates} of flicks knock one die off{house_rules}. {_DRAW}",
+        game="highdice",
+        skill=skill,
+        opening=highdice.describe_position(opening),
+        moves=moves,
+    )
+
+
+def _summarise(record: Record, start: float, moves: Sequence[JudgedMove]) -> dict[str, Any]:
+    """The fields that the reviews of both games fill alike."""
+    ledger = _add_up(record, start, moves)
+    swings = [(index, swing) for index, move in enumerate(moves) for swing in move.swings]
+    return {
+        **{field.name: getattr(ledger, field.name) for field in fields(ledger)},
+        "players": record.players,
+        "scores": record.scores,
+        "over": record.over,
+        "winner": record.winner,
+        "forfeit": record.forfeit,
+        "verdict": give_verdict(record, ledger),
+        "moments": find_moments(record.players, moves),
+        "graph": (
+            GraphPoint(None, "start", start),
+            *(GraphPoint(index, swing.cause, swing.chance) for index, swing in swings),
+        ),
+    }
+
+
+def _add_up(record: Record, start: float, moves: Sequence[JudgedMove]) -> Ledger:
+    luck, lost, flicks = [0.0, 0.0], [0.0, 0.0], [0.0, 0.0]
+    chance = start
+    for move in moves:
+        player, after = move.player, move.swings[-1].chance
+        luck[player] += move.luck
+        lost[player] += move.lost
+        if isinstance(record, HighDiceRecord):
+            # This also takes in the slight differences between one estimate and the next.
+            change = for_player(player, after) - for_player(player, chance)
+            flicks[player] += change - move.luck + move.lost
+        chance = after
+    result = float(record.forfeit.loser) if record.forfeit else chance
+    return Ledger(
+        start=start,
+        luck=(luck[0], luck[1]),
+        lost=(lost[0], lost[1]),
+        flicks=(flicks[0], flicks[1]),
+        unplayed=result - chance,
+        result=result,
+    )

@@ -1,0 +1,115 @@
+"""Reviews, the coach and the analysis board."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+
+from dicearena.highdice import coach as highdice
+from dicearena.knucklebones import coach as knucklebones
+from dicearena.knucklebones.notation import read_position
+from dicearena.records import HighDiceRecord, read_record, write_record
+from dicearena.records.decoding import MAX_BYTES
+from dicearena.reviews import Review, review_record
+from dicearena.reviews.board import PositionAnalysis, analyse_position
+from dicearena.server.dependencies import CallersSeat, TheHost
+from dicearena.tables.refusals import ConflictError, NotAllowedError
+from dicearena.tables.table import Table
+
+router = APIRouter(prefix="/api")
+
+_RECORD_BODY = {
+    "description": "A record as typed or saved: UTF-8, UTF-16 or Windows-1252, up to 1 MB.",
+    "required": True,
+    "content": {"text/plain": {"schema": {"type": "string"}}},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedRecord:
+    review: Review
+    record: str
+    """The record in its clean form."""
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedTable:
+    review: Review
+    first: int
+    """The seat of the review's player 0. A review counts by player, and a table by seat."""
+    helped: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Coaching:
+    advice: knucklebones.KnucklebonesAdvice | highdice.HighDiceAdvice
+    seat: int
+    """Whose choice it is."""
+    version: int
+    """The version of the table that the advice is for."""
+
+
+@router.post("/reviews", openapi_extra={"requestBody": _RECORD_BODY})
+async def review_text(request: Request, host: TheHost) -> ReviewedRecord:
+    """Review a record. One that cannot be read gets 422, with its line and the cause."""
+    data = bytearray()
+    async for chunk in request.stream():
+        data += chunk
+        if len(data) > MAX_BYTES:
+            break
+    return await host.pools.thinking.run(_review_bytes, bytes(data))
+
+
+@router.get("/tables/{table_id}/review")
+async def review_table(table_id: str, host: TheHost) -> ReviewedTable:
+    """Review a table's game so far: 403 while an online game is live."""
+    table = await host.table(table_id)
+    if table.setup.online and not table.over:
+        raise NotAllowedError("an online game is reviewed once it ends")
+    review = await host.pools.thinking.run(review_record, table.record())
+    return ReviewedTable(review, table.first or 0, table.helped)
+
+
+@router.post("/tables/{table_id}/coach")
+async def coach(table_id: str, _: CallersSeat, host: TheHost) -> Coaching:
+    """Advice on the choice that is open now. It marks the game as helped.
+
+    403 in an online game, and 409 while there is no column to pick or die to settle.
+    """
+    table = await host.table(table_id)
+    if not table.setup.online:
+        _check_choice(table)
+    table = await host.help(table_id)
+    _check_choice(table)
+    record, board = table.play.record(), table.view().knucklebones
+    advice: knucklebones.KnucklebonesAdvice | highdice.HighDiceAdvice
+    if isinstance(record, HighDiceRecord):
+        advice = await host.pools.thinking.run(highdice.advise, record.state)
+    else:
+        assert board
+        assert board.die
+        advice = await asyncio.to_thread(knucklebones.advise, record.state, board.die)
+    return Coaching(advice, table.play.turn, table.version)
+
+
+@router.get("/analysis/knucklebones")
+async def analyse_knucklebones(
+    position: Annotated[
+        str, Query(description="`mover:opponent`.", examples=["414/./66:5/33/."], max_length=200)
+    ],
+    die: Annotated[int | None, Query(ge=1, le=6, description="The mover's roll.")] = None,
+) -> PositionAnalysis:
+    """Any position, with the mover as player 0. An impossible one gets 422 and the cause."""
+    return await asyncio.to_thread(analyse_position, read_position(position), die)
+
+
+def _review_bytes(data: bytes) -> ReviewedRecord:
+    record = read_record(data)
+    return ReviewedRecord(review_record(record), write_record(record))
+
+
+def _check_choice(table: Table) -> None:
+    legal = {action.type for action in table.play.legal()} if table.playing else set()
+    if table.bot_on_turn or not legal & {"place", "keep"}:
+        raise ConflictError("there is no choice to advise on just now")
