@@ -1,0 +1,1 @@
+"""The High Dice set: dice, pucks, and a raised area in tiles."""

@@ -1,0 +1,128 @@
+"""The parts of the High Dice set, and how they go together."""
+
+from functools import partial
+from itertools import product
+
+from manifold3d import Manifold
+
+from dicearena.highdice.events import SIDE_FACES
+from dicearena.highdice.rules import DICE
+from dicearena.kit.art import face_mark, moon, sun
+from dicearena.kit.dice import marked_die
+from dicearena.kit.highdice.area import CLIP_WIDTH, clip, clip_places, tile
+from dicearena.kit.highdice.cards import draw_rules, draw_stickers
+from dicearena.kit.highdice.sizes import Sizes
+from dicearena.kit.model import BONE, FELT, PLAYER_COLOURS, Model, Part, Placed
+from dicearena.kit.options import Options, mm
+from dicearena.kit.paper import pdf_files
+from dicearena.kit.shapes import FILM, RELIEF, bevelled, disc, prism
+from dicearena.physics.motion import SIDES
+
+_TURNS = ((0, 0), (90, 0), (0, 90), (180, 0), (-90, 0), (0, -90), (90, 90))
+
+
+class Pieces:
+    def __init__(self, options: Options) -> None:
+        self.sizes = sizes = Sizes.simulated(options)
+        solid = "At 100% infill, for weight."
+        self.die = Part("die", "Die", DICE, solid, *_die(options.die))
+        self.puck = Part("puck", "Puck", 2, f"One in each colour. {solid}", *_puck(sizes))
+        note = "Face down on a smooth bed."
+        self.tile = Part("tile", "Area tile", sizes.across**2, note, tile(sizes))
+        seams = 2 * sizes.across * (sizes.across - 1)
+        count = seams * len(clip_places(sizes))
+        self.clip = Part("clip", "Clip", count, "Joins two tiles from below.", clip(sizes))
+
+    def area(self, spread: float = 0) -> list[Placed]:
+        """The area face up on the table, or with its tiles and clips `spread` apart."""
+        sizes = self.sizes
+        pitch = sizes.tile + spread
+        centres = [(i - (sizes.across - 1) / 2) * pitch for i in range(sizes.across)]
+        tiles = [
+            Placed(self.tile, FELT, (x, y, sizes.height), (180, 0, 0))
+            for x, y in product(centres, repeat=2)
+        ]
+        upright = Placed(self.clip, PLAYER_COLOURS[0], (0, CLIP_WIDTH / 2, -spread), (90, 0, 0))
+        clips = [
+            upright.moved(x + pitch / 2, y + along).moved(spin=spin)
+            for x, y, along, spin in product(centres[:-1], centres, clip_places(sizes), (0, 90))
+        ]
+        return tiles + clips
+
+    def tower(self) -> list[Placed]:
+        """The dice and pucks as a game starts."""
+        sizes, edge = self.sizes, self.sizes.options.die
+        pair = (-edge / 2 - 0.1, edge / 2 + 0.1)
+        places = product(range(DICE // 4), pair, pair)
+        dice = [
+            Placed(self.die, BONE, turn=(*_TURNS[i % len(_TURNS)], 90 * (i // 3))).standing_at(
+                x, y, sizes.height + layer * edge
+            )
+            for i, (layer, x, y) in enumerate(places)
+        ]
+        pucks = [
+            Placed(self.puck, PLAYER_COLOURS[seat], turn=(180 * seat, 0, 0)).standing_at(
+                0, (2 * seat - 1) * sizes.edge_depth, sizes.height
+            )
+            for seat in (0, 1)
+        ]
+        return dice + pucks
+
+
+def model(options: Options) -> Model:
+    pieces = Pieces(options)
+    sizes = pieces.sizes
+    joining = (
+        f"Lay the tiles face down, {sizes.across} by {sizes.across}. Press a clip over the two "
+        "walls at each inner notch until it clicks, and turn the area over. If you can feel a "
+        "seam, sand it flat.",
+    )
+    return Model(
+        title="High Dice",
+        parts=tuple(p for p in (pieces.die, pieces.puck, pieces.tile, pieces.clip) if p.count),
+        in_play=(*pieces.area(), *pieces.tower()),
+        apart=tuple(piece.upside_down() for piece in pieces.area(spread=0.2 * sizes.tile)),
+        buy=(
+            "Nothing is needed. A paint pen makes the faces easier to read, and a cloth under "
+            "the area stops the dice that fall.",
+            f"With no printer: {DICE} blank dice of {options.die:g} mm and label paper for the "
+            f"stickers, two discs of about {mm(2 * sizes.puck_radius, sizes.puck_height)}, and a "
+            f"smooth board of {mm(sizes.area, sizes.area)} whose top stands "
+            f"{mm(sizes.height)} above the table.",
+        ),
+        steps=(
+            *(joining if pieces.clip.count else ()),
+            "Fill the marks on the dice and pucks with paint, and wipe the faces clean.",
+            "Build the tower in the middle, in four layers of four, and put the pucks at opposite "
+            "edges. For the toss, one player takes the sun and the other the moon.",
+        ),
+        paper_files=partial(_paper_files, options),
+    )
+
+
+def _paper_files(options: Options, stem: str) -> dict[str, bytes]:
+    stickers = partial(draw_stickers, die=options.die)
+    return {
+        **pdf_files(f"{stem}-stickers", "High Dice: face stickers", stickers),
+        **pdf_files(f"{stem}-rules", "High Dice: rules", draw_rules),
+    }
+
+
+def _die(edge: float) -> tuple[Manifold, Manifold]:
+    # Half a turn about X from the simulated die puts the plus on the bed: its arms bridge best.
+    marks = {
+        (x, -y, -z): face_mark(face).scale(0.7 * edge)
+        for (x, y, z), face in zip(SIDES, SIDE_FACES, strict=True)
+    }
+    return marked_die(edge, marks)
+
+
+def _puck(sizes: Sizes) -> tuple[Manifold, Manifold]:
+    """The marks are cut in, so that it slides on either side."""
+    radius, height = sizes.puck_radius, sizes.puck_height
+    bevel = 0.1 * height
+    body = bevelled(disc(radius, segments=96), 0, height, below=bevel, above=bevel)
+    upper, lower = sun().scale(1.45 * radius), moon().scale(1.35 * radius)
+    floor = height - RELIEF
+    solid = body - prism(upper, floor, height + 1) - prism(lower, -1, RELIEF)
+    return solid, prism(upper, floor, floor + FILM) + prism(lower, RELIEF - FILM, RELIEF)

@@ -1,0 +1,105 @@
+"""The paper boards and the rules card."""
+
+from collections.abc import Sequence
+
+from dicearena.kit import layout
+from dicearena.kit.art import pip_face
+from dicearena.kit.options import LIMITS
+from dicearena.kit.paper import ACCENT, HEIGHT, RULE, TINT, WIDTH, Pages
+from dicearena.kit.shapes import polygon
+from dicearena.knucklebones.rules import (
+    COLUMN_NAMES,
+    COLUMNS,
+    FACES,
+    ROWS,
+    State,
+    column_score,
+    combo_score,
+)
+
+_CELL = LIMITS["die"].high + 1.5
+"""A square of the paper boards takes the largest die."""
+_RULES = (
+    "<b>Roll and place.</b> On your turn, roll one die and put it in one of your columns that has "
+    "room. Columns fill from the centre line outwards.",
+    "<b>Match to multiply.</b> Each die is worth its value times the number of dice of that value "
+    "in its column.",
+    "<b>Destroy.</b> Your die removes every die of the same value from the opponent’s facing "
+    "column. They go back to their owner, and the dice that are left close the gap.",
+    "<b>The end.</b> The game ends as soon as either board is full, after the last die has "
+    "destroyed what it destroys. The higher total wins, whoever filled the board. Equal totals "
+    "are a draw.",
+)
+
+
+def draw_boards(pages: Pages) -> None:
+    """Both boards on one page, which lies between the players."""
+    pages.line(0, HEIGHT / 2, WIDTH, HEIGHT / 2, ACCENT)
+    for player in (0, 1):
+        with pages.origin(WIDTH / 2, HEIGHT / 2, 180 * player):
+            _board(pages, COLUMN_NAMES.upper()[:: -1 if player else 1])
+
+
+def draw_rules(pages: Pages) -> None:
+    y = layout.title(pages, "Knucklebones", "Two players, with nine dice each")
+    setting_up = (
+        "Set the boards face to face, column to column. Draw lots for who starts, and then take "
+        "turns. In a rematch the other player starts."
+    )
+    y = pages.paragraph(setting_up, 0, y + 1, WIDTH, 11)
+    y = layout.numbered(pages, _RULES, layout.heading(pages, "How to play", y + 3) + 1, 11)
+    y = layout.heading(pages, "What matching dice score in one column", y + 1)
+    _combo_table(pages, WIDTH / 2, y + 2, 23, 11)
+    _example(pages, layout.heading(pages, "An example", y + 50) + 2)
+    layout.footnote(
+        pages,
+        "Knucklebones is from Cult of the Lamb, by Massive Monster. "
+        "This Dice Arena edition is unofficial.",
+    )
+
+
+def _board(pages: Pages, names: str) -> None:
+    """Below the origin, which is the middle of the centre line."""
+    lane, pitch = _CELL + 4, _CELL + 1.5
+    for column in COLUMNS:
+        x = (column - 1) * (lane + 7)
+        pages.shape(polygon((-4, 0), (4, 0), (0, 2.5)), x, 4, ACCENT)
+        pages.box(x - lane / 2, 4, lane, ROWS * pitch + 9.5, radius=4, line=ACCENT, fill=TINT)
+        for row in range(ROWS):
+            pages.box(
+                x - _CELL / 2, 6 + row * pitch, _CELL, _CELL, radius=3, line=RULE, fill="white"
+            )
+        pages.label(names[column], x, ROWS * pitch + 9, 13, bold=True, align="centre")
+    _combo_table(pages, 0, ROWS * pitch + 15.5, 15, 6.7)
+
+
+def _combo_table(pages: Pages, centre: float, top: float, cell: float, row: float) -> None:
+    left = centre - cell * (len(FACES) + 1) / 2
+    for value in FACES:
+        pages.shape(pip_face(value, 0.92 * row), left + cell * (value + 0.5), top + 0.46 * row)
+    for count in range(1, ROWS + 1):
+        y = top + count * row
+        if count % 2:
+            pages.box(left, y, cell * (len(FACES) + 1), row, radius=1, line=None, fill=TINT)
+        dice = "1 die" if count == 1 else f"{count} dice"
+        pages.label(dice, left + 2, y + row / 2, 1.15 * row, colour=ACCENT, bold=True)
+        for value in FACES:
+            score, x = str(combo_score(value, count)), left + cell * (value + 0.5)
+            pages.label(score, x, y + row / 2, 1.6 * row, bold=True, align="centre")
+
+
+def _example(pages: Pages, y: float) -> None:
+    mine, theirs, die = (4, 1), (6, 2, 6), 6
+    move = State(((mine, (), ()), (theirs, (), ()))).place(die, 0)
+    matched = (*mine, mine[0])
+    rows: list[tuple[Sequence[int], str]] = [
+        (matched, f"This column scores <b>{column_score(matched)}</b>: each 4 counts twice."),
+        (theirs, f"This one scores <b>{column_score(theirs)}</b>, until the opponent puts a {die} "
+                 "in the column that faces it."),
+        (move.after.boards[1][0], f"Then both {die}s are destroyed, and {move.taken} points go."),
+    ]  # fmt: skip
+    for dice, words in rows:
+        for place, value in enumerate(dice):
+            pages.shape(pip_face(value, 11), 5.5 + 12.5 * place, y + 5.5)
+        pages.paragraph(words, 42, y + 3, WIDTH - 42, 10)
+        y += 14

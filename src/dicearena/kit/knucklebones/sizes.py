@@ -1,0 +1,153 @@
+"""Every measure of the Knucklebones set, with no need for the `kit` extra.
+
+The shut box, cut across. The boards lie one on the other, with the dice in their pockets::
+
+     _____________________ lid
+    | ~~~~~~~~~~~~~~~~~~~~ foam
+    |~ |  [ ]  [ ]  [ ]
+    |~ | =================
+    |~ |  [ ]  [ ]  [ ]
+    |<  | collar, with the catch
+    |____|================
+    |_____________________ foot
+"""
+
+import math
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from dicearena.kit.options import BED_MARGIN, LIMITS, KitError, Options, mm
+from dicearena.knucklebones.rules import COLUMNS, ROWS
+
+BASE = 2.4
+"""A board's base plate, which is also the floor of its pockets."""
+RAIL = 2.4
+"""The wall around a column."""
+RIB = 3.0
+"""Between two pockets of a column."""
+FINGER = 12.0
+"""The least room between dice of neighbouring columns."""
+TAB = 9.0
+"""The near end of a column, which bears its letter."""
+POINT = 7.5
+"""From the last pocket to the edge that meets the other board."""
+TABLE = (84.0, 37.0)
+"""The combo table with its margins, at a scale of 1."""
+
+FLOOR = 2.0
+BOX_WALL = 1.6
+LID_WALL = 2.4
+FOOT = 7.0
+"""The part of the box that shows below the shut lid, to hold it by."""
+COLLAR = 7.0
+"""The part of the box that fills the lid's mouth. The foam stops short of it."""
+BITE = 0.4
+"""How far each catch reaches into the lid's wall."""
+HEADROOM = 1.2
+"""Between the upper dice and the foam."""
+
+
+class Sheet(NamedTuple):
+    """A rectangle of foam."""
+
+    name: str
+    length: float
+    width: float
+
+
+@dataclass(frozen=True, slots=True)
+class Sizes:
+    options: Options
+
+    @property
+    def pocket(self) -> float:
+        return self.options.die + 2 * self.options.clearance
+
+    @property
+    def pocket_depth(self) -> float:
+        """About a third of the die, in whole layers: the rest stands free to be pinched."""
+        return round(self.options.die / 3 / 0.2) * 0.2
+
+    @property
+    def pitch(self) -> float:
+        """From column to column. Small dice get the same board, to keep its table legible."""
+        return max(self.options.die + FINGER, TABLE[0] / len(COLUMNS))
+
+    @property
+    def table_scale(self) -> float:
+        return len(COLUMNS) * self.pitch / TABLE[0]
+
+    @property
+    def column(self) -> float:
+        """The length of a column's pockets together."""
+        return ROWS * (self.pocket + RIB) - RIB
+
+    @property
+    def board(self) -> tuple[float, float]:
+        return len(COLUMNS) * self.pitch, TABLE[1] * self.table_scale + TAB + self.column + POINT
+
+    def pocket_centre(self, column: int, row: int) -> tuple[float, float]:
+        """As its player sees the board: column 0 on the left, row 0 at the centre line, at +Y."""
+        first = self.board[1] / 2 - POINT - self.pocket / 2
+        return (column - 1) * self.pitch, first - row * (self.pocket + RIB)
+
+    @property
+    def layer(self) -> float:
+        """The height of a board with its dice."""
+        return BASE + self.options.die
+
+    @property
+    def hold(self) -> tuple[float, float]:
+        """The inside of the box."""
+        return _around(self.board, self.options.clearance)
+
+    @property
+    def box_height(self) -> float:
+        return FLOOR + 2 * self.layer
+
+    @property
+    def arena(self) -> tuple[float, float]:
+        """The inside of the bare lid."""
+        return _around(self.hold, BOX_WALL + self.options.clearance + self.options.foam)
+
+    @property
+    def arena_depth(self) -> float:
+        """Of the bare lid."""
+        return self.box_height + HEADROOM + self.options.foam - FOOT
+
+    @property
+    def outside(self) -> tuple[float, float]:
+        return _around(self.arena, LID_WALL)
+
+    @property
+    def lining(self) -> tuple[Sheet, ...]:
+        """The walls stand on the floor, and the short ones fit between the long ones."""
+        (width, length), foam = self.arena, self.options.foam
+        height = self.arena_depth - foam - COLLAR - 1
+        long_wall = Sheet("Long wall", length, height)
+        short_wall = Sheet("Short wall", width - 2 * foam, height)
+        return Sheet("Floor", length, width), long_wall, long_wall, short_wall, short_wall
+
+
+def check_fit(options: Options) -> None:
+    """Raise KitError, with the sizes that would do, if the box is too large for the bed."""
+
+    def longest(die: float) -> float:
+        return max(Sizes(replace(options, die=die)).outside)
+
+    needed = longest(options.die)
+    if needed <= options.room:
+        return
+    advice = f"a bed of at least {math.ceil(needed + 2 * BED_MARGIN)} mm"
+    smallest = LIMITS["die"].low
+    halves = range(int(2 * smallest), math.ceil(2 * options.die))
+    if fitting := [half / 2 for half in halves if longest(half / 2) <= options.room]:
+        advice = f"dice of {smallest:g} to {max(fitting):g} mm, or {advice}"
+    raise KitError(
+        f"the box for {options.die:g} mm dice is {mm(needed)} long, too long for a "
+        f"{options.bed:g} mm bed with {BED_MARGIN:g} mm free on each side: use {advice}"
+    )
+
+
+def _around(size: tuple[float, float], gap: float) -> tuple[float, float]:
+    return size[0] + 2 * gap, size[1] + 2 * gap
