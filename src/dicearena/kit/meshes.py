@@ -8,13 +8,10 @@ from numpy.typing import NDArray
 
 from dicearena.kit.model import Part
 
-_TOLERANCE = 0.002
-"""Slivers thinner than this are dropped: the 32-bit numbers of STL would collapse them."""
-
 
 def triangles(solid: Manifold) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
     """The vertices, and three of their indices for each triangle."""
-    mesh = solid.as_original().simplify(_TOLERANCE).to_mesh64()
+    mesh = solid.to_mesh64()
     return np.array(mesh.vert_properties[:, :3]), np.array(mesh.tri_verts, dtype=np.int64)
 
 

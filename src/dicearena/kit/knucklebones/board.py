@@ -4,7 +4,7 @@ The columns and the table both start at the top of the base, so one change of fi
 gives them a colour of their own.
 """
 
-from manifold3d import CrossSection, Manifold
+from manifold3d import CrossSection, JoinType, Manifold
 
 from dicearena.kit.art import pip_face
 from dicearena.kit.knucklebones.sizes import BASE, POINT, RAIL, TAB, TABLE, Sizes
@@ -57,9 +57,13 @@ def combo_table() -> CrossSection:
         y = 8.8 - 7 * count
         marks.append(text(f"{count}×", 4.4, -0.3).translate((-34.6, y)))
         for i, value in enumerate(FACES):
-            score = text(str(combo_score(value, count)), 5, -0.2).scale((0.86, 1))
-            marks.append(score.translate((left + step * i, y)))
+            marks.append(numeral(combo_score(value, count)).translate((left + step * i, y)))
     return merged(marks)
+
+
+def numeral(number: int) -> CrossSection:
+    """Narrowed to keep two digits apart from the next two, and thickened for the nozzle."""
+    return text(str(number), 5).scale((0.82, 1)).offset(0.07, JoinType.Miter)
 
 
 def _column(sizes: Sizes) -> Manifold:
