@@ -48,6 +48,6 @@ def _own_data_folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all the tests that need no server of their own."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), "--allow-host", "dice.test") as running:
         yield running
     assert "Traceback" not in running.errors, running.errors

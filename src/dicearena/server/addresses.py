@@ -1,5 +1,6 @@
 """Where this server can be reached. All is read from the machine itself: no host is contacted."""
 
+import re
 import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
@@ -10,8 +11,9 @@ from dicearena.server.settings import Settings
 IpAddress = IPv4Address | IPv6Address
 
 # Bridges to containers and virtual machines, and tunnels: a phone in the room is on none of them.
-_VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox")
-_VIRTUAL += ("lxc", "lxd", "cni", "podman", "tun", "tap", "utun", "wg", "tailscale", "zt")
+_VIRTUAL = re.compile(
+    "docker|br-|bridge|veth|vir|vm|vbox|lx[cd]|cni|podman|u?tun|tap|wg|tailscale|zt", re.IGNORECASE
+)
 
 
 def read_ip(text: str) -> IpAddress | None:
@@ -72,7 +74,7 @@ def _interface_addresses() -> list[IpAddress]:
     except OSError:
         return []
     found = [
-        (name.lower().startswith(_VIRTUAL), address.version, not address.is_private, address)
+        (bool(_VIRTUAL.match(name)), address.version, not address.is_private, address)
         for name, entries in interfaces.items()
         if name not in states or states[name].isup
         for entry in entries
