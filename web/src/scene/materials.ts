@@ -1,0 +1,27 @@
+import {
+  CanvasTexture,
+  type ColorRepresentation,
+  MeshLambertMaterial,
+  MeshPhongMaterial,
+  RepeatWrapping,
+  SRGBColorSpace,
+} from "three";
+import { cloth, wood } from "./grain";
+
+export function texture(canvas: HTMLCanvasElement, across = 1, down = across): CanvasTexture {
+  const map = new CanvasTexture(canvas);
+  map.colorSpace = SRGBColorSpace;
+  map.wrapS = map.wrapT = RepeatWrapping;
+  map.repeat.set(across, down);
+  return map;
+}
+
+/** Phong's shading costs a fraction of the physical one, and under one lamp looks as good. */
+export const varnished = (map: CanvasTexture, color: ColorRepresentation = "white") =>
+  new MeshPhongMaterial({ map, color, specular: "#3a332b", shininess: 48 });
+
+export const timber = (color: ColorRepresentation, across = 1, down = across) =>
+  varnished(texture(wood(), across, down), color);
+
+export const felt = (color: ColorRepresentation, across = 1, down = across) =>
+  new MeshLambertMaterial({ map: texture(cloth(), across, down), color });

@@ -1,0 +1,57 @@
+/** The pictures on a die's sides. Needs no three.js. */
+
+import { type Brush, paint, wood } from "./grain";
+
+export const CELL = 256;
+export const COLUMNS = 3;
+export const ROWS = 2;
+
+/** Six squares of stained wood in one picture. `mark` draws on each, 100 units wide. */
+export function paintSides(colour: string, mark: (brush: Brush, side: number) => void) {
+  return paint(COLUMNS * CELL, ROWS * CELL, (brush) => {
+    const { width, height } = brush.canvas;
+    brush.fillStyle = colour;
+    brush.fillRect(0, 0, width, height);
+    brush.save();
+    brush.globalCompositeOperation = "multiply";
+    brush.globalAlpha = 0.45;
+    brush.drawImage(wood(), 0, 0, width, height * 2);
+    brush.restore();
+    for (let side = 0; side < COLUMNS * ROWS; side++) {
+      brush.save();
+      brush.translate((side % COLUMNS) * CELL, Math.floor(side / COLUMNS) * CELL);
+      brush.scale(CELL / 100, CELL / 100);
+      mark(brush, side);
+      brush.restore();
+    }
+  });
+}
+
+/** Fills a shape as if it were cut into the wood and inked: its lower lip catches the light. */
+export function engrave(brush: Brush, shape: Path2D, ink: string): void {
+  for (const [fill, drop] of [
+    ["#ffffff55", 1.3],
+    ["#00000066", -0.9],
+    [ink, 0],
+  ] as const) {
+    brush.save();
+    brush.translate(0, drop);
+    brush.fillStyle = fill;
+    brush.fill(shape, "evenodd");
+    brush.restore();
+  }
+}
+
+/** The value on each side. Opposite sides make seven. */
+export const SIDE_VALUES = [1, 6, 2, 5, 3, 4];
+const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+
+export function paintPips(colour: string, ink: string) {
+  return paintSides(colour, (brush, side) => {
+    for (const place of [...PIPS[SIDE_VALUES[side] - 1]].map(Number)) {
+      const pip = new Path2D();
+      pip.arc(27 + 23 * (place % 3), 27 + 23 * Math.floor(place / 3), 9, 0, 2 * Math.PI);
+      engrave(brush, pip, ink);
+    }
+  });
+}
