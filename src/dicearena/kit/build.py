@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import io
 import os
+import zipfile
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
@@ -62,3 +64,11 @@ def set_files(game: str, options: Options) -> dict[str, bytes]:
     for part in model.parts:
         files |= mesh_files(part, f"{game}-{part.name}")
     return files | model.paper_files(game)
+
+
+def set_zip(game: str, options: Options) -> bytes:
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:
+        for name, content in set_files(game, options).items():
+            zipped.writestr(name, content)
+    return archive.getvalue()

@@ -60,6 +60,12 @@ class Placed:
         return replace(self, at=(x - middle[0], y - middle[1], z - bounds[:, 2].min()))
 
     @property
+    def coats(self) -> list[tuple[Manifold, str]]:
+        """The solids to draw, each with its colour."""
+        coats = (self.part.solid, self.colour), (self.part.paint, self.paint)
+        return [(solid, colour) for solid, colour in coats if solid is not None]
+
+    @property
     def matrix(self) -> NDArray[np.float64]:
         """The 3 × 4 transform from the part's frame to the scene's."""
         x, y, z = (_rotation(axis, degrees) for axis, degrees in enumerate(self.turn))

@@ -51,11 +51,10 @@ def _gather(scene: Sequence[Placed]) -> tuple[Floats, Floats]:
     mesh_of = cache(triangles)
     corners, colours = [], []
     for placed in scene:
-        for solid, colour in (placed.part.solid, placed.colour), (placed.part.paint, placed.paint):
-            if solid is not None:
-                vertices, faces = mesh_of(solid)
-                corners.append((vertices @ placed.matrix[:, :3].T + placed.at)[faces])
-                colours.append(np.tile(ImageColor.getrgb(colour), (len(faces), 1)))
+        for solid, colour in placed.coats:
+            vertices, faces = mesh_of(solid)
+            corners.append((vertices @ placed.matrix[:, :3].T + placed.at)[faces])
+            colours.append(np.tile(ImageColor.getrgb(colour), (len(faces), 1)))
     return np.concatenate(corners), np.concatenate(colours)
 
 
