@@ -72,7 +72,7 @@ def add_entropy(table: Table, seat: int, entropy: str) -> list[Event]:
         return []
     if earlier:
         raise ConflictError("this seat has already added its randomness")
-    if table.over or table.setup.mode == "entered":
+    if table.over or not table.setup.drawn:
         raise ConflictError("no dice are left to draw at this table")
     return [events.Seeded(seat, entropy, table.next_draw)]
 
@@ -101,7 +101,8 @@ def rematch_setup(table: Table) -> Setup:
     assert table.started
     series = table.series
     wins = series.wins if series.winner is None or series.best_of == 1 else (0, 0)
-    return replace(table.setup, starter=1 - table.started.seat, wins=wins)
+    starter = 0 if table.setup.mode == "tutorial" else 1 - table.started.seat
+    return replace(table.setup, starter=starter, wins=wins)
 
 
 def seat_again(setup: Setup) -> list[Event]:

@@ -20,8 +20,9 @@ LEVELS: Mapping[GameName, Mapping[str, str]] = {
     "highdice": highdice_bots.LEVELS,
 }
 
-Mode = Literal["normal", "practice", "entered"]
-"""At a `practice` table a shot can be tried again. At an `entered` one the dice are real."""
+Mode = Literal["normal", "practice", "entered", "tutorial"]
+"""At a `practice` table a shot can be tried again. At an `entered` one the dice are real, and in a
+`tutorial` they follow a script."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,11 @@ class Setup:
     @property
     def simulated(self) -> bool:
         return self.game == "highdice" and self.mode != "entered"
+
+    @property
+    def drawn(self) -> bool:
+        """Whether the dice come from the table's secret, so that they can be checked."""
+        return self.mode in ("normal", "practice")
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -93,5 +99,9 @@ def check_setup(setup: Setup) -> None:
         raise SetupError("a table with real dice has two human seats")
     if setup.mode == "practice" and (setup.game != "highdice" or setup.online):
         raise SetupError("a practice table is for High Dice, on one device")
+    if setup.mode == "tutorial" and (setup.seats[0] != HUMAN or not setup.level(1)):
+        raise SetupError("a tutorial has a human in seat 0, and a bot as the tutor in seat 1")
+    if setup.mode == "tutorial" and setup.house_rules:
+        raise SetupError("a tutorial has no house rules")
     if setup.mode != "normal" and setup.clock:
         raise SetupError("only a normal table has a clock")

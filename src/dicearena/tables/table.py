@@ -12,6 +12,7 @@ from dicearena.tables import events
 from dicearena.tables.chance import Chance, Entropy
 from dicearena.tables.plays import new_play
 from dicearena.tables.plays.protocol import Play, by_seat
+from dicearena.tables.plays.tutorials import Tutorial
 from dicearena.tables.proof import proof_headers
 from dicearena.tables.setup import INVITE, SEATS, Setup
 from dicearena.tables.views import (
@@ -97,6 +98,8 @@ class Table:
         setup = self.setup
         if setup.mode == "entered":
             return isinstance(event, events.Placed | events.Knocked | Settled)
+        if setup.mode == "tutorial":
+            return False
         if setup.mode == "practice":
             return isinstance(event, Flicked) and event.seat in setup.people
         return isinstance(event, events.Placed) and setup.people == (event.seat,)
@@ -157,8 +160,8 @@ class Table:
         headers = {"date": datetime.fromtimestamp(self.opened, UTC).date().isoformat()}
         if self.helped:
             headers["helped"] = "yes"
-        if self.setup.mode == "entered":
-            headers["dice"] = "real"
+        if not self.setup.drawn:
+            headers["dice"] = "real" if self.setup.mode == "entered" else "scripted"
         else:
             lot = self.started.seat if self.started and self.started.by_lot else None
             headers |= proof_headers(self.chance, first, lot, revealed=self.over)
@@ -198,7 +201,8 @@ class Table:
             series=self.series,
             rematch_offers=self.rematch_offers,
             rematch=self.rematch,
-            proof=None if setup.mode == "entered" else proof,
+            proof=proof if setup.drawn else None,
             knucklebones=board if isinstance(board, KnucklebonesView) else None,
             highdice=board if isinstance(board, HighDiceView) else None,
+            lesson=self.play.lesson() if isinstance(self.play, Tutorial) else None,
         )

@@ -6,7 +6,7 @@ from dicearena.highdice.events import Geometry, Piece
 from dicearena.highdice.rules import Effect, Face, HouseRule
 from dicearena.outcome import Forfeit
 from dicearena.records import GameName
-from dicearena.tables.actions import Legal
+from dicearena.tables.actions import Flick, Gamble, Keep, Legal, Place
 from dicearena.tables.chance import Entropy
 from dicearena.tables.setup import Mode
 
@@ -119,6 +119,18 @@ class ProofView:
 
 
 @dataclass(frozen=True, slots=True)
+class Lesson:
+    """What a tutorial says now, with `done` of its `steps` behind the learner."""
+
+    done: int
+    steps: int
+    title: str
+    text: str
+    suggestion: Place | Flick | Keep | Gamble | None = None
+    """The move that it asks for. Every other legal one is taken too."""
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     id: str
     game: GameName
@@ -149,3 +161,4 @@ class View:
     proof: ProofView | None
     knucklebones: KnucklebonesView | None
     highdice: HighDiceView | None
+    lesson: Lesson | None

@@ -1,0 +1,105 @@
+"""Knucklebones in nine moves: combos, destruction and the end. The learner is player 0."""
+
+from dataclasses import dataclass
+
+from dicearena.knucklebones.rules import COLUMN_NAMES, COLUMNS, FACES, ROWS, Move, combo_score
+from dicearena.tables.actions import Place
+from dicearena.tables.chance import Chance
+from dicearena.tables.events import Rolled
+from dicearena.tables.plays.knucklebones import Knucklebones
+from dicearena.tables.views import Lesson
+
+# The tutor destroys nothing, so the learner's board is full after as many moves as it has places.
+_STEPS = ROWS * len(COLUMNS)
+_LEARNERS_DICE = (4, 4, 5, 4, 6, 1, 6, 5, 3)
+_TUTORS_DICE = (5, 5, 2, 3, 1, 3, 2, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class KnucklebonesTutorial(Knucklebones):
+    def follow(self, chance: Chance, counter: int) -> Rolled | None:
+        if self.die or self.state.over:
+            return None
+        return Rolled(self.turn, self._tutors_move().die if self.turn else self._learners_die())
+
+    def bot_move(self, level: str, seed: int) -> Place:
+        return Place(column=self._tutors_move().column)
+
+    def lesson(self) -> Lesson:
+        made = self.moves[::2]
+        if self.state.over:
+            return Lesson(_STEPS, _STEPS, *self._farewell())
+        if self.turn or not self.die:
+            return Lesson(len(made), _STEPS, *_remark(made[-1] if made else None))
+        best = max(self._options(self.die), key=self._worth)
+        suggestion = Place(column=best.column)
+        return Lesson(len(made), _STEPS, *_task(best, len(made)), suggestion)
+
+    def _options(self, *dice: int) -> list[Move]:
+        return [self.state.place(die, column) for die in dice for column in self.state.legal]
+
+    def _learners_die(self) -> int:
+        """The die of the script, unless a combo or a destruction is still to be tried."""
+        made = self.moves[::2]
+        for shows in (_is_combo, _destroys):
+            chances = [move for move in self._options(*FACES) if shows(move)]
+            if chances and not any(map(shows, made)):
+                return max(chances, key=self._worth).die
+        return _LEARNERS_DICE[len(made)]
+
+    def _tutors_move(self) -> Move:
+        """First a pair for the learner to destroy, and then nothing of note."""
+        number = len(self.moves) // 2
+        learners = self.state.boards[0]
+
+        def fit(move: Move) -> tuple[int, ...]:
+            room = ROWS - len(learners[move.column])
+            scripted = move.die == _TUTORS_DICE[number]
+            return not move.destroyed, scripted, _is_combo(move) == (number == 1), room
+
+        return max(self._options(*FACES), key=fit)
+
+    @staticmethod
+    def _worth(move: Move) -> tuple[int, int]:
+        return move.gained + move.taken, -len(move.before.boards[0][move.column])
+
+    def _farewell(self) -> tuple[str, str]:
+        mine, theirs = self.state.scores
+        title = f"You win, {mine} to {theirs}" if mine > theirs else f"It ends {mine} to {theirs}"
+        return title, "That is the whole game. A real opponent will destroy your dice too."
+
+
+def _is_combo(move: Move) -> bool:
+    return move.gained > move.die
+
+
+def _destroys(move: Move) -> bool:
+    return move.destroyed > 0
+
+
+def _task(best: Move, made: int) -> tuple[str, str]:
+    die, column = best.die, f"column {COLUMN_NAMES[best.column].upper()}"
+    alike = best.after.boards[0][best.column].count(die)
+    if not made:
+        return "Place your die", f"You rolled a {die}. Press any of your three columns."
+    if best.after.over:
+        return "The end", "A full board ends the game, and the higher total wins. Fill yours."
+    if best.destroyed:
+        return "Destroy", f"Put your {die} in {column}: it destroys every {die} that faces it."
+    if alike == ROWS:
+        points = combo_score(die, alike)
+        return "Three of a kind", f"A third {die} in {column} makes each count triple: {points}."
+    if alike > 1:
+        points = combo_score(die, alike)
+        return "Make a combo", f"Put it with your {die} in {column}. Each counts double: {points}."
+    return "No match", f"A lone {die} is worth {die}. Leave room for combos, and put it anywhere."
+
+
+def _remark(move: Move | None) -> tuple[str, str]:
+    if move is None:
+        return "Knucklebones", "Roll a die, and put it in a column."
+    if move.destroyed:
+        return "Destroyed", f"The tutor lost {move.taken} points."
+    if _is_combo(move):
+        return "A combo", f"That one {move.die} won you {move.gained} points."
+    return "The tutor’s turn", "You take turns, one die each."
