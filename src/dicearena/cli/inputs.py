@@ -8,8 +8,9 @@ import typer
 
 from dicearena.cli.output import complain
 from dicearena.errors import DiceArenaError, RecordError
-from dicearena.records import Record, read_record, read_record_file
+from dicearena.records import Record, read_record
 from dicearena.records.decoding import MAX_BYTES
+from dicearena.records.reader import read_bytes
 
 RecordFiles = Annotated[
     list[str], typer.Argument(metavar="FILE...", help="Records; - is standard input.")
@@ -17,7 +18,12 @@ RecordFiles = Annotated[
 
 
 def for_each_record(files: list[str], report: Callable[[str, Record], None]) -> None:
-    """Call `report` with each file's name and record.
+    """Call `report` with each file's name and record."""
+    for_each_file(files, lambda name, data: report(name, read_record(data, name)))
+
+
+def for_each_file(files: list[str], report: Callable[[str, bytes], None]) -> None:
+    """Call `report` with each file's name and content.
 
     A bad file gets its one line and does not stop the others; the exit status is then 2.
     """
@@ -25,10 +31,7 @@ def for_each_record(files: list[str], report: Callable[[str, Record], None]) -> 
     for file in files:
         name = "standard input" if file == "-" else file
         try:
-            if file == "-":
-                report(name, read_record(sys.stdin.buffer.read(MAX_BYTES + 1), name))
-            else:
-                report(name, read_record_file(file))
+            report(name, sys.stdin.buffer.read(MAX_BYTES + 1) if file == "-" else read_bytes(file))
         except DiceArenaError as error:
             placed = isinstance(error, RecordError) and error.source
             complain(error if placed else f"{name}: {error}")

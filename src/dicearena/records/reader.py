@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Any
 
 from dicearena.errors import IllegalMoveError, NotationError, RecordError, quoted
 from dicearena.highdice import notation as highdice
@@ -23,6 +23,12 @@ from dicearena.records.record import (
     read_game_name,
 )
 
+_Lines = list[tuple[int, list[str]]]
+_MOVE_READERS: dict[str, Callable[[Any, Sequence[str]], Iterable[Any]]] = {
+    "knucklebones": knucklebones.read_moves,
+    "highdice": highdice.read_moves,
+}
+
 
 def read_record(data: bytes | str, source: str | None = None) -> Record:
     """Read a record's text or bytes. A RecordError names `source`, the line and the cause.
@@ -38,23 +44,29 @@ def read_record(data: bytes | str, source: str | None = None) -> Record:
 
 def read_record_file(path: str | os.PathLike[str]) -> Record:
     """Read the record in a file. One that cannot be opened raises RecordError too."""
+    return read_record(read_bytes(path), os.fspath(path))
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    """A file's content: no more than it takes to see that it is too large."""
     try:
         with Path(path).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise RecordError(f"cannot be read: {error.strerror}", source=os.fspath(path)) from None
-    return read_record(data, os.fspath(path))
+
+
+def read_up_to_fault(data: bytes | str) -> Record:
+    """The record as far as its moves are legal. A fault in its headers raises RecordError."""
+    layout = split_record(read_lines(data))
+    return _replay(_read_headers(dict(layout.headers)), layout.body)[0]
 
 
 def _read(layout: Layout) -> Record:
-    record = _read_headers(dict(layout.headers))
     body, ending = _split_ending(layout.body)
-    if isinstance(record, KnucklebonesRecord):
-        placements, lines = _replay(record.state, body, knucklebones.read_moves)
-        record = replace(record, moves=placements, move_lines=lines)
-    else:
-        moves, lines = _replay(record.state, body, highdice.read_moves)
-        record = replace(record, moves=moves, move_lines=lines)
+    record, fault = _replay(_read_headers(dict(layout.headers)), body)
+    if fault:
+        raise fault
     return replace(record, forfeit=_read_forfeit(record, ending)) if ending else record
 
 
@@ -80,32 +92,21 @@ def _read_headers(headers: dict[str, Header]) -> Record:
     return KnucklebonesRecord(players=names, headers=others)
 
 
-_Lines = list[tuple[int, list[str]]]
-_State = TypeVar("_State", covariant=True)
-
-
-class _Played(Protocol[_State]):
-    @property
-    def after(self) -> _State: ...
-
-
-_AnyState = TypeVar("_AnyState")
-_Move = TypeVar("_Move", bound=_Played[object])
-
-
-def _replay(
-    state: _AnyState,
-    body: _Lines,
-    read_moves: Callable[[_AnyState, Sequence[str]], Iterable[_Move]],
-) -> tuple[tuple[_Move, ...], tuple[int, ...]]:
-    moves, lines = [], []
-    for line, words in body:
-        with _at(line):
-            for move in read_moves(state, words):
-                state = move.after  # type: ignore[assignment]
-                moves.append(move)
-                lines.append(line)
-    return tuple(moves), tuple(lines)
+def _replay(record: Record, body: _Lines) -> tuple[Record, RecordError | None]:
+    """The record with its moves up to the first fault, and that fault."""
+    read_moves = _MOVE_READERS[record.game]
+    state, moves, lines, fault = record.state, [], [], None
+    try:
+        for line, words in body:
+            with _at(line):
+                for move in read_moves(state, words):
+                    state = move.after
+                    moves.append(move)
+                    lines.append(line)
+    except RecordError as error:
+        fault = error
+    played: Any = tuple(moves)
+    return replace(record, moves=played, move_lines=tuple(lines)), fault
 
 
 def _split_ending(body: _Lines) -> tuple[_Lines, _Lines]:

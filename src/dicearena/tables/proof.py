@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from dicearena.errors import RecordError, quoted
 from dicearena.highdice.rules import Settlement
-from dicearena.records import KnucklebonesRecord, Record
+from dicearena.records import KnucklebonesRecord, Record, read_record
+from dicearena.records.reader import read_up_to_fault
 from dicearena.tables.chance import ENTROPY_PATTERN, SECRET_BYTES, Chance, Entropy
 
 _HEX = f"[0-9a-f]{{{2 * SECRET_BYTES}}}"
@@ -43,6 +44,17 @@ def proof_headers(chance: Chance, first: int, lot: int | None, revealed: bool) -
     if lot is not None:
         headers["lot"] = str(lot)
     return headers
+
+
+def verify_text(data: bytes | str) -> Verdict:
+    """Verify a record's text. A changed die may make a later move illegal: the die is named."""
+    try:
+        return verify(read_record(data))
+    except RecordError:
+        verdict = verify(read_up_to_fault(data))
+        if verdict.fair is False:
+            return verdict
+        raise
 
 
 def verify(record: Record) -> Verdict:
