@@ -7,6 +7,7 @@ from typing import Literal
 
 from manifold3d import CrossSection
 from PIL import Image
+from reportlab import rl_config
 from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.styles import ParagraphStyle
@@ -26,6 +27,9 @@ WIDTH, HEIGHT = 186.0, 254.0
 ACCENT = "#9a4a1c"
 TINT = "#f5eee1"
 RULE = "#b9ab98"
+
+# ReportLab would turn each picture into text, in pure Python: a fifth of a set's time.
+rl_config.useA85 = 0
 
 _PLAIN, _BOLD = "DiceArena", "DiceArena-Bold"
 pdfmetrics.registerFont(TTFont(_PLAIN, FONTS / "Vera.ttf"))
