@@ -3,23 +3,16 @@
 import math
 import random
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from types import MappingProxyType
 
 from dicearena.errors import DiceArenaError, IllegalMoveError, quoted
-from dicearena.highdice import table
-from dicearena.highdice.events import PUCKS, Aim
+from dicearena.highdice import aiming, settling
+from dicearena.highdice.events import Aim
 from dicearena.highdice.game import Game
 from dicearena.highdice.rules import Face
+from dicearena.highdice.settling import Choice
 
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    """Keep a fallen die, or gamble it."""
-
-    die: int
-    gamble: bool
-
+__all__ = ["LEVELS", "Bot", "Choice", "choose"]
 
 Bot = Callable[[Game, random.Random], Aim | Choice]
 """A bot gives a Choice while any die is fallen, and otherwise an Aim."""
@@ -28,9 +21,15 @@ LEVELS: Mapping[str, str] = MappingProxyType(
     {
         "random": "Flicks roughly at any die, and gambles on a whim.",
         "easy": "Goes for the nearest die with a shaky hand.",
+        "medium": "Picks the likeliest straight shot, and knows when a gamble pays.",
+        "hard": "Tries a few shots in its head, and minds where its puck stops.",
+        "master": "Has a steady hand, plans the next shot too, and plays the odds.",
     }
 )
 """Each level, in the order to offer them, with a line for players on how it plays."""
+
+HARD_TRIALS = 30
+MASTER_TRIALS = 200
 
 
 def choose(level: str, game: Game, seed: int) -> Aim | Choice:
@@ -39,13 +38,66 @@ def choose(level: str, game: Game, seed: int) -> Aim | Choice:
         raise DiceArenaError(f"no bot is called {quoted(level)}: choose {', '.join(LEVELS)}")
     if game.over:
         raise IllegalMoveError("the game is already over")
-    rng = random.Random(seed)
+    if game.to_roll_back:
+        raise IllegalMoveError("a die must be rolled back on before the next flick")
+    return _BOTS[level](game, random.Random(seed))
+
+
+def _random(game: Game, rng: random.Random) -> Aim | Choice:
+    if game.fallen:
+        return Choice(rng.choice(game.fallen).id, rng.random() < 0.5)
+    if game.breaking:
+        return _shaken(aiming.at_tower(game, rng.uniform(-0.3, 0.3)).aim, rng, 6, 0.1)
+    aim = rng.choice(aiming.shots(game, [rng.uniform(-1, 1)])).aim
+    return _shaken(Aim(aim.angle, rng.uniform(0.2, 1), aim.edge), rng, 12, 0)
+
+
+def _easy(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
         die = game.fallen[0]
-        return Choice(die.id, rng.random() < 0.5 if level == "random" else die.face == Face.SKULL)
-    dice = [piece.pose[0:3:2] for piece in game.pieces if piece.id not in PUCKS]
-    edge = table.nearest_free(game.free_edge, rng.uniform(-0.5, 0.5))
-    x, z = game.puck.pose[0:3:2] if game.puck else table.edge_point(game.geometry, game.turn, edge)
-    to = rng.choice(dice) if level == "random" else min(dice, key=lambda d: math.dist(d, (x, z)))
-    angle = math.atan2(to[1] - z, to[0] - x) + rng.gauss(0, 0.2 if level == "random" else 0.08)
-    return Aim(angle, rng.uniform(0.8, 1) if game.breaking else rng.uniform(0.4, 0.8), edge)
+        return Choice(die.id, die.face in (Face.SKULL, Face.BUILD))
+    if game.breaking:
+        return _shaken(aiming.at_tower(game, rng.uniform(-0.2, 0.2)).aim, rng, 3, 0.1)
+    nearest = min(aiming.shots(game, [rng.uniform(-0.6, 0.6)]), key=lambda shot: shot.distance)
+    return _shaken(nearest.aim, rng, 7, 0.2)
+
+
+def _medium(game: Game, rng: random.Random) -> Aim | Choice:
+    if game.fallen:
+        return settling.by_points(game)
+    if game.breaking:
+        return _shaken(aiming.at_tower(game, rng.uniform(-0.2, 0.2)).aim, rng, 2, 0.05)
+    return _shaken(aiming.shots(game, (-0.9, -0.45, 0, 0.45, 0.9))[0].aim, rng, 3, 0.07)
+
+
+def _hard(game: Game, rng: random.Random) -> Aim | Choice:
+    if game.fallen:
+        return settling.by_points(game)
+    return _shaken(_searched(game, HARD_TRIALS, rng), rng, 2, 0.04)
+
+
+def _master(game: Game, rng: random.Random) -> Aim | Choice:
+    if game.fallen:
+        return settling.by_points(game)
+    return _searched(game, MASTER_TRIALS, rng)
+
+
+def _searched(game: Game, trials: int, rng: random.Random) -> Aim:
+    from dicearena.highdice import search
+
+    return search.best_flick(game, trials, rng)
+
+
+def _shaken(aim: Aim, rng: random.Random, degrees: float, share: float) -> Aim:
+    """The aim as an unsteady hand plays it, before the table's tremor: errors are normal."""
+    angle = aim.angle + rng.gauss(0, math.radians(degrees))
+    return Aim(angle, min(1.0, max(0.05, aim.power * rng.gauss(1, share))), aim.edge)
+
+
+_BOTS: Mapping[str, Bot] = {
+    "random": _random,
+    "easy": _easy,
+    "medium": _medium,
+    "hard": _hard,
+    "master": _master,
+}

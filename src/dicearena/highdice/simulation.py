@@ -24,6 +24,7 @@ _FAST_FRAMES = FPS // 3
 _CHECK_FRAMES = 4
 _CALM_FRAME = 3 * FPS // 2
 _FELT_DRAG = 5.0
+_TRIAL_FRAMES = FPS
 
 
 def flick(game: Game, aim: Aim, seed: int, *, recorded: bool = True) -> Flicked:
@@ -59,6 +60,24 @@ def roll_back(game: Game, seed: int, *, recorded: bool = True) -> RolledBack:
     return RolledBack(dice, motion, _in_play(geometry, poses))
 
 
+def try_flick(game: Game, aim: Aim, tremor: float) -> tuple[Piece, ...]:
+    """A cheap forecast of the pieces that a flick leaves on the area, for a tremor of -1 to 1."""
+    geometry = game.geometry
+    world = World(_blocks(geometry)[:1], _flick_bodies(game, aim, tremor), rough=True)
+    for _ in range(_TRIAL_FRAMES // _CHECK_FRAMES):
+        world.advance(_CHECK_FRAMES)
+        moving = False
+        for body in world.awake():
+            if world.pose(body)[1] < 0:
+                world.remove(body)
+            elif world.is_moving(body):
+                moving = True
+        if not moving:
+            break
+    pieces = (Piece(piece, pose) for piece, pose in world.poses().items())
+    return tuple(piece for piece in pieces if table.on_area(geometry, piece.pose))
+
+
 def _flick_bodies(game: Game, aim: Aim, tremor: float) -> list[Body]:
     """The pieces as the puck sets off. `tremor` runs from -1 to 1 across the cone."""
     geometry, puck = game.geometry, game.puck
@@ -71,7 +90,7 @@ def _flick_bodies(game: Game, aim: Aim, tremor: float) -> list[Body]:
             y += max(piece.pose[1] for piece in game.others) + geometry.die
         pose = upright((x, y, z))
     angle = math.remainder(aim.angle, math.tau) + tremor * table.tremor_at(geometry, aim.power)
-    speed = aim.power * materials.TOP_SPEED
+    speed = math.sqrt(aim.power) * materials.TOP_SPEED
     velocity = (speed * math.cos(angle), 0, speed * math.sin(angle))
     flicked = Body(PUCKS[game.turn], _solid(geometry, True), pose, velocity)
     return [*_resting(geometry, game.others), flicked]
@@ -167,7 +186,7 @@ def _blocks(geometry: Geometry) -> tuple[Block, ...]:
     """The area reaches down into the table, so that nothing can get under it."""
     half = geometry.area / 2
     return (
-        Block("area", (0, -5, 0), (half, 5, half), friction=0, bounce=materials.BOUNCE),
+        Block("area", (0, -5, 0), (half, 5, half), materials.AREA_FRICTION, materials.BOUNCE),
         floor(-geometry.height, materials.TABLE_FRICTION, materials.BOUNCE),
         *walls(geometry.wall, geometry.wall, materials.WALL_BOUNCE),
     )

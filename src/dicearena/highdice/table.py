@@ -1,8 +1,8 @@
 """The High Dice table: its sizes, how pieces are set out on it, and what a pose on it means."""
 
+import cmath
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import product
 
 from dicearena.errors import DiceArenaError
 from dicearena.highdice.events import PUCKS, SIDE_FACES, Geometry, Laid, Piece
@@ -10,16 +10,18 @@ from dicearena.highdice.rules import DICE, Face
 from dicearena.physics.motion import Pose
 from dicearena.physics.poses import is_level, rises, rounded, side_up, upright
 
+_TREMOR_DEGREES = (2, 2.3, 2.8, 3.5, 4.5, 6, 9, 16, 30)
+
 GEOMETRY = Geometry(
     area=30.0,
     height=2.0,
     wall=24.0,
     die=1.6,
-    puck_radius=1.5,
+    puck_radius=1.3,
     puck_height=0.9,
-    edge_depth=13.2,
-    edge_reach=13.2,
-    tremor=tuple(round(math.radians(degrees), 4) for degrees in (2, 3, 6, 12, 20)),
+    edge_depth=13.4,
+    edge_reach=13.4,
+    tremor=tuple(round(math.radians(degrees), 4) for degrees in _TREMOR_DEGREES),
 )
 
 Range = tuple[float, float]
@@ -29,14 +31,19 @@ _CLEARANCE = 0.05
 
 
 def lay_tower(geometry: Geometry = GEOMETRY) -> Laid:
-    """The start of a game: four layers of four. Each puck comes on with its first flick."""
-    step = (geometry.die + _COLUMN_GAP) / 2
-    places = product(range(4), (-step, step), (-step, step))
-    pieces = (
-        Piece(die, rounded(upright((x, (layer + 0.5) * geometry.die, z), die % 6, yaw)))
-        for die, (layer, x, z) in enumerate(places)
-        for yaw in [(die + die // 6) * math.pi / 2]
-    )
+    """The start of a game: four layers of four, each turned by 45° from the one below.
+
+    There is no puck yet: each comes on with its first flick.
+    """
+    radius = (geometry.die + _COLUMN_GAP) / math.sqrt(2)
+    pieces = []
+    for die in range(DICE):
+        layer, corner = divmod(die, 4)
+        turned = layer * math.pi / 4
+        place = cmath.rect(radius, turned + (corner + 0.5) * math.pi / 2)
+        centre = (place.real, (layer + 0.5) * geometry.die, place.imag)
+        yaw = (die + die // 6) * math.pi / 2 - turned
+        pieces.append(Piece(die, rounded(upright(centre, die % 6, yaw))))
     return Laid(geometry, tuple(pieces))
 
 

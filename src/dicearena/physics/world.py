@@ -1,6 +1,8 @@
 """A world of dice and pucks. This is the only module that touches Rapier."""
 
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Literal
 
 import rapier3d as rapier
@@ -13,6 +15,9 @@ FPS = 120
 
 Kind = Literal["die", "puck", "area", "table", "wall"]
 
+_STEPS = 4
+_POLISH = 0.1
+"""Pieces are smooth: between two of them, friction is this share of their mean friction."""
 _REST_SPEED = 0.3
 _REST_SPIN = 0.3
 _SLEEP_AFTER = 0.08
@@ -23,22 +28,21 @@ _FAINTEST_KNOCK = 60.0
 class World:
     """Fixed blocks and moving bodies. The same start repeats bit for bit on one machine.
 
-    A `rough` world is several times cheaper and a little less true: it is for trying shots.
+    A `rough` world is cheaper and a little less true: it is for trying shots.
     Only a world that is `heard` reports its knocks.
     """
 
     def __init__(
         self,
         blocks: Iterable[Block],
-        bodies: Iterable[Body],
+        bodies: Sequence[Body],
         *,
         rough: bool = False,
         heard: bool = False,
     ) -> None:
-        self._steps = 2 if rough else 4
+        _use_one_thread()
         self._world = rapier.PhysicsWorld(gravity=(0, -GRAVITY, 0))
-        self._world.set_num_threads(1)
-        _configure(self._world.integration_parameters, self._steps, rough)
+        _configure(self._world.integration_parameters, rough)
         self._events = rapier.ChannelEventCollector()
         if heard:
             self._world.event_handler = self._events  # type: ignore[assignment]
@@ -48,8 +52,16 @@ class World:
         self._bodies: dict[int, rapier.RigidBody] = {}
         for block in blocks:
             self._owners[self._world.add_collider(_block(block))] = (None, block.kind)
+        # Rapier wakes each new body in its first step, so the sleepers take that step alone.
         for body in bodies:
-            self._add(body, heard)
+            if body.asleep:
+                self._add(body, heard)
+        self._world.step()
+        for sleeper in self._bodies.values():
+            sleeper.sleep()
+        for body in bodies:
+            if not body.asleep:
+                self._add(body, heard)
 
     def _add(self, body: Body, heard: bool) -> None:
         x, y, z, i, j, k, w = body.pose
@@ -59,12 +71,11 @@ class World:
             .linvel(body.velocity)
             .angvel(body.spin)
             .allow_fast_rotation(True)
-            .sleeping(body.asleep)
         )
         shape = _shape(body)
         if heard:
             shape = shape.active_events(rapier.ActiveEvents.CONTACT_FORCE_EVENTS)
-            shape = shape.contact_force_event_threshold(_FAINTEST_KNOCK * FPS * self._steps)
+            shape = shape.contact_force_event_threshold(_FAINTEST_KNOCK * FPS * _STEPS)
         self._owners[self._world.add_collider(shape, handle)] = (body.id, body.solid.kind)
         live = self._world.rigid_bodies[handle]
         activation = live.activation
@@ -78,12 +89,17 @@ class World:
 
     def advance(self, frames: int = 1) -> None:
         step = self._world.step
-        for _ in range(frames * self._steps):
+        for _ in range(frames * _STEPS):
             step()
 
     def awake(self) -> list[int]:
         """The bodies that have not yet lain still for long enough to sleep."""
         return [self._ids[handle] for handle in self._world.active_bodies()]
+
+    def is_moving(self, body: int) -> bool:
+        """Whether a body moves enough to be seen. It stops doing so well before it sleeps."""
+        live = self._bodies[body]
+        return live.linvel.norm() > 1 or live.angvel.norm() > 1
 
     def pose(self, body: int) -> Pose:
         live = self._bodies[body]
@@ -108,17 +124,34 @@ class World:
         for event in self._events.drain_contact_force_events():
             body, kind = self._owners[event.collider1]
             other, other_kind = self._owners[event.collider2]
-            impulse = event.total_force_magnitude / (FPS * self._steps)
+            impulse = event.total_force_magnitude / (FPS * _STEPS)
             if body is not None:
                 yield body, other_kind, impulse
             elif other is not None:
                 yield other, kind, impulse
 
 
-def _configure(parameters: rapier.IntegrationParameters, steps: int, rough: bool) -> None:
-    parameters.dt = 1 / (FPS * steps)
+@cache
+def _use_one_thread() -> None:
+    """Size Rapier's shared pool, which reads this variable once, at one thread.
+
+    A world this small is fastest on the calling thread. `set_num_threads(1)` does not do that: it
+    hands every step to a second thread and waits, which doubles the time.
+    """
+    name = "RAYON_NUM_THREADS"
+    before = os.environ.get(name)
+    os.environ[name] = "1"
+    _ = rapier.PhysicsWorld().num_threads
+    if before is None:
+        del os.environ[name]
+    else:
+        os.environ[name] = before
+
+
+def _configure(parameters: rapier.IntegrationParameters, rough: bool) -> None:
+    parameters.dt = 1 / (FPS * _STEPS)
     parameters.length_unit = 1
-    parameters.num_solver_iterations = 4
+    parameters.num_solver_iterations = 2 if rough else 4
     parameters.num_internal_pgs_iterations = 1
     parameters.friction_model = (
         rapier.FrictionModel.SIMPLIFIED if rough else rapier.FrictionModel.COULOMB
@@ -135,8 +168,8 @@ def _block(block: Block) -> rapier.ColliderBuilder:
     return (
         rapier.Collider.cuboid(*block.half)
         .translation(block.centre)
-        .friction(block.friction)
-        .friction_combine_rule(rapier.CoefficientCombineRule.MAX)
+        .friction(block.friction / _POLISH)
+        .friction_combine_rule(rapier.CoefficientCombineRule.MULTIPLY)
         .restitution(block.bounce)
         .restitution_combine_rule(rapier.CoefficientCombineRule.MIN)
     )
@@ -150,4 +183,4 @@ def _shape(body: Body) -> rapier.ColliderBuilder:
         if solid.kind == "die"
         else rapier.Collider.cylinder(rise, half)
     )
-    return shape.mass(solid.mass).friction(solid.friction).restitution(solid.bounce)
+    return shape.mass(solid.mass).friction(solid.friction * _POLISH).restitution(solid.bounce)

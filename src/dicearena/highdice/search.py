@@ -1,0 +1,75 @@
+"""Aiming by trial: promising flicks are tried in the physics across the cone of the tremor.
+
+The search is sequential halving (Karnin, Koren and Somekh, 2013): every round tries each flick
+that is left under the same few tremors, and keeps the better half. Worth is counted in dice.
+"""
+
+import math
+import random
+from dataclasses import replace
+from itertools import count, islice, product
+
+from dicearena.highdice import aiming, simulation, table
+from dicearena.highdice.events import PUCKS, Aim, Piece
+from dicearena.highdice.game import Game
+from dicearena.highdice.rules import HouseRule
+
+_TURN = 1.0
+"""Having the turn is worth about a die more than not, as a good player scores two flicks in three."""
+_TOWER_COST = 6
+"""A trial that moves the whole tower takes as long as this many others."""
+_TRIALS_EACH = 9
+_GOLDEN = (math.sqrt(5) - 1) / 2
+_EDGES = tuple(step / 4 for step in range(-4, 5))
+
+
+def best_flick(game: Game, trials: int, rng: random.Random) -> Aim:
+    """The best flick that at most `trials` trials find for the seat on turn."""
+    if game.breaking:
+        trials = max(4, trials // _TOWER_COST)
+    totals = dict.fromkeys(_candidates(game, max(2, trials // _TRIALS_EACH), rng), 0.0)
+    rounds = math.ceil(math.log2(len(totals)))
+    # Steps of the golden ratio cover the cone evenly, however many are taken.
+    tremors = ((0.5 + step * _GOLDEN) % 1 for step in count())
+    while len(totals) > 1:
+        pairs = max(1, trials // (2 * rounds * len(totals)))
+        trials -= 2 * pairs * len(totals)
+        rounds -= 1
+        for tremor, side, aim in product(islice(tremors, pairs), (1, -1), list(totals)):
+            totals[aim] += _worth(game, simulation.try_flick(game, aim, side * tremor))
+        ranked = sorted(totals, key=totals.__getitem__, reverse=True)
+        totals = {aim: totals[aim] for aim in ranked[: (len(ranked) + 1) // 2]}
+    return next(iter(totals))
+
+
+def _candidates(game: Game, number: int, rng: random.Random) -> list[Aim]:
+    """The likeliest straight shots, and the same shots cut to one side, softer or harder."""
+    if game.breaking:
+        shots = [aiming.at_tower(game, rng.uniform(-0.5, 0.5)) for _ in range(number)]
+    else:
+        shots = aiming.shots(game, _EDGES)[: max(2, number // 2)]
+    aims = [shot.aim for shot in shots[: max(1, number // 3)]]
+    weights = [shot.chance**2 + 1e-9 for shot in shots]
+    for shot in rng.choices(shots, weights, k=number - len(aims)):
+        cut = rng.gauss(0, game.geometry.die * 0.4) / max(shot.distance, game.geometry.die)
+        power = min(1.0, shot.aim.power * rng.uniform(0.8, 1.35))
+        aims.append(Aim(shot.aim.angle + cut, power, shot.aim.edge))
+    return aims
+
+
+def _worth(game: Game, left: tuple[Piece, ...]) -> float:
+    """The dice that a flick wins, and what the table it leaves is worth to the same player."""
+    dice = sum(piece.id not in PUCKS for piece in left)
+    if game.breaking:
+        return 1.0 if table.tower_is_down(game.geometry, left) else 0.0
+    won = game.state.on_area - dice
+    if not dice:
+        return won
+    strict = HouseRule.STRICT_PUCK in game.state.house_rules
+    again = won > 0 and not (strict and all(piece.id != PUCKS[game.turn] for piece in left))
+    chance = aiming.best_chance(
+        replace(game, pieces=left, turn=game.turn if again else 1 - game.turn)
+    )
+    after_hit = 1 + (_TURN if dice > 1 else 0)
+    to_mover = chance * after_hit - (1 - chance) * min(_TURN, dice / 2)
+    return won + (to_mover if again else -to_mover)
