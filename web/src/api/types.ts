@@ -1,0 +1,23 @@
+/** Short names for the types that are generated from the server's OpenAPI document. */
+
+import type { components } from "./schema";
+
+export type Schemas = components["schemas"];
+export type View = Schemas["View"];
+export type Update = Schemas["Update"];
+export type TableEvent = Update["event"];
+export type EventOf<Type extends TableEvent["type"]> = Extract<TableEvent, { type: Type }>;
+export type Action = Schemas["Turn"]["action"];
+export type GameName = View["game"];
+export type NewTable = Schemas["NewTable"];
+export type Presence = Schemas["Presence"];
+export type ColumnView = Schemas["ColumnView"];
+export type Preview = Schemas["Preview"];
+export type Face = Schemas["Face"];
+export type Impact = Schemas["Impact"];
+export type Games = Schemas["Games"];
+
+export const GAME_TITLES: Record<GameName, string> = {
+  knucklebones: "Knucklebones",
+  highdice: "High Dice",
+};

@@ -1,0 +1,130 @@
+/** The two Knucklebones boards, facing each other. Set `--board-die` around them to size them. */
+
+import "./boards.css";
+import type { ComponentChildren } from "preact";
+import type { ColumnView, Preview } from "../api/types";
+import { type Colour, paint } from "../shell/colours";
+import { seatColours } from "../shell/settings";
+import { Die } from "./Die";
+
+export const COLUMN_NAMES = ["A", "B", "C"];
+const ROWS = [0, 1, 2];
+
+export interface Highlight {
+  seat: number;
+  column: number;
+  /** `last` marks the column's newest die; the others ring the whole column. */
+  kind: "last" | "best" | "chosen" | "mistake";
+}
+
+interface Props {
+  /** By seat, as in the view. */
+  boards: readonly (readonly ColumnView[])[];
+  /** The seat drawn at the bottom. */
+  near?: number;
+  colours?: readonly Colour[];
+  names?: readonly string[];
+  /** The seat that `die`, `previews`, `notes` and `onPress` belong to. Its board is lit. */
+  turn?: number;
+  die?: number | null;
+  previews?: readonly Preview[];
+  /** Something to show on each of the mover's columns. */
+  notes?: readonly ComponentChildren[];
+  highlights?: readonly Highlight[];
+  /** Makes the mover's columns buttons, or with `pressBoth` all six. */
+  onPress?: (column: number, seat: number) => void;
+  pressBoth?: boolean;
+  /** The columns that answer a press: those with room, unless told. */
+  open?: readonly number[];
+}
+
+export function Boards(props: Props) {
+  const { boards, near = 0, colours = seatColours(near), names, turn } = props;
+  return (
+    <div class="boards">
+      {[1 - near, near].map((seat) => (
+        // biome-ignore lint/a11y/useSemanticElements: a fieldset would suggest a form
+        <div
+          key={seat}
+          role="group"
+          aria-label={names ? `Board of ${names[seat]}` : `${seat === near ? "Near" : "Far"} board`}
+          class={`board ${seat === near ? "near" : "far"}`}
+          style={paint(colours[seat])}
+          data-seat={seat}
+          data-lit={seat === turn || undefined}
+        >
+          {boards[seat].map((_, column) => (
+            <Column key={column} {...props} seat={seat} column={column} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Column({ seat, column, ...props }: Props & { seat: number; column: number }) {
+  const { dice, score } = props.boards[seat][column];
+  const mover = seat === props.turn;
+  const preview = props.previews?.find((each) => each.column === column);
+  const marks = props.highlights?.filter((mark) => mark.seat === seat && mark.column === column);
+  const kinds = marks?.map((mark) => mark.kind) ?? [];
+  const note = mover && props.notes?.[column];
+  const content = (
+    <>
+      <span class="unseen">{describe(column, dice, score, mover ? preview : undefined)}</span>
+      <span class="column-score" aria-hidden="true">
+        {score}
+      </span>
+      {ROWS.map((row) => {
+        const value = dice[row];
+        const alike = dice.filter((other) => other === value).length;
+        return (
+          <span
+            key={row}
+            class="well"
+            aria-hidden="true"
+            data-combo={alike > 1 ? `×${alike}` : undefined}
+            data-last={(kinds.includes("last") && row === dice.length - 1) || undefined}
+            data-threatened={(!mover && preview && value === props.die) || undefined}
+          >
+            {value && <Die value={value} decorative />}
+            {mover && preview && row === dice.length && <Outlook {...preview} />}
+          </span>
+        );
+      })}
+      {note && <span class="column-note">{note}</span>}
+    </>
+  );
+  const shared = { class: "column", "data-column": column, "data-mark": kinds.join(" ") };
+  if (!props.onPress || !(mover || props.pressBoth)) return <div {...shared}>{content}</div>;
+  const open = props.open?.includes(column) ?? (props.pressBoth || dice.length < ROWS.length);
+  return (
+    <button
+      {...shared}
+      type="button"
+      aria-disabled={!open}
+      onClick={() => open && props.onPress?.(column, seat)}
+    >
+      {content}
+    </button>
+  );
+}
+
+function Outlook({ gained, taken, ends }: Preview) {
+  return (
+    <span class="outlook">
+      <b>+{gained}</b>
+      {taken > 0 && <span class="outlook-taken">−{taken}</span>}
+      {ends && <span class="outlook-ends">ends</span>}
+    </span>
+  );
+}
+
+function describe(column: number, dice: readonly number[], score: number, preview?: Preview) {
+  const held = dice.length ? `${dice.join(", ")}, worth ${score}` : "empty";
+  const sentences = [`Column ${COLUMN_NAMES[column]}: ${held}.`];
+  if (preview) sentences.push(`Gains ${preview.gained}.`);
+  if (preview?.destroyed) sentences.push(`Destroys ${preview.destroyed}, worth ${preview.taken}.`);
+  if (preview?.ends) sentences.push("Ends the game.");
+  return sentences.join(" ");
+}

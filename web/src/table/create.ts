@@ -1,0 +1,19 @@
+import { persist, post, randomHex } from "../api/client";
+import type { NewTable, Schemas, View } from "../api/types";
+import { saveSeating } from "./saved";
+
+/** Tables that were laid since the page was loaded. They are shown from their first event. */
+export const unopened = new Set<string>();
+
+/** Lay a table, keep its seats, and give its id. `path` may be any route that lays one. */
+export async function createTable(table: NewTable | object, path = "/api/tables"): Promise<string> {
+  const body = { ...table, key: randomHex(16) };
+  const { id, tokens } = await persist(() => post<Schemas["Created"]>(path, body, { seconds: 20 }));
+  saveSeating(id, { tokens });
+  unopened.add(id);
+  return id;
+}
+
+export function tableAddress({ id, mode }: Pick<View, "id" | "mode">): string {
+  return `/${mode === "entered" ? "scorekeeper" : "table"}/${id}`;
+}

@@ -1,0 +1,19 @@
+/** How the coach and the tutorials add to a table's screen, without the games knowing of them. */
+
+import type { ComponentChildren } from "preact";
+import type { Action } from "../api/types";
+
+/** Set these with `session.notes.set(...)`. The frame and the games draw them. */
+export interface Notes {
+  /** Knucklebones: something for each of the mover's columns, and the columns to ring. */
+  columns?: ComponentChildren[];
+  bestColumns?: number[];
+  /** High Dice: something for the two choices of each fallen die, by its id. */
+  choices?: Record<number, { keep?: ComponentChildren; gamble?: ComponentChildren }>;
+  /** A strip above the game. */
+  prompt?: ComponentChildren;
+  /** Asked before a move is sent: false stops it. */
+  allow?: (action: Action) => boolean;
+  /** In place of the buttons of the result panel. */
+  ending?: ComponentChildren;
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+
+interface Props {
+  title: string;
+  /** Where the arrow leads: the start screen unless told. */
+  back?: string;
+  /** Buttons at the right of the bar. */
+  tools?: ComponentChildren;
+  /** A `column` is for reading. A `wide` page scrolls too; a `full` one is exactly the window. */
+  layout?: "column" | "wide" | "full";
+  class?: string;
+  children?: ComponentChildren;
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Dice Arena` : "Dice Arena";
+  }, [title]);
+}
+
+/** The frame of a screen: a bar with the way back and the `h1`, and the `main` under it. */
+export function Page({ title, back = "/", tools, layout = "column", children, ...props }: Props) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useTitle(title);
+  useEffect(() => {
+    // After a link within the app, a screen reader starts again from here.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class={`page page-${layout}`}>
+      <header class="bar">
+        <Button
+          kind="quiet"
+          icon="back"
+          label={back === "/" ? "Start screen" : "Back"}
+          href={back}
+        />
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <div class="bar-tools">{tools}</div>
+      </header>
+      <main class={props.class}>{children}</main>
+    </div>
+  );
+}
+
+/** A whole page that says why there is nothing to show. */
+export function Mishap(props: { title: string; reason?: string; retry?: boolean }) {
+  useTitle(props.title);
+  return (
+    <main class="mishap panel stack">
+      <h1>{props.title}</h1>
+      {props.reason && <p>{props.reason}</p>}
+      <div class="row">
+        {props.retry && (
+          <Button kind="primary" icon="again" onClick={() => location.reload()}>
+            Try again
+          </Button>
+        )}
+        <Button icon="home" href="/">
+          Start screen
+        </Button>
+      </div>
+    </main>
+  );
+}
