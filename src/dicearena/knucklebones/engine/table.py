@@ -1,0 +1,71 @@
+"""The solved table: exact equities, where the user has run `dicearena solve`."""
+
+import logging
+from pathlib import Path
+
+import numpy as np
+
+from dicearena.home import data_folder
+from dicearena.knucklebones.engine.blocks import LAYERS, SCALE, locate
+from dicearena.knucklebones.engine.layers import DamagedLayerError, Layer, layer_path, set_aside
+from dicearena.knucklebones.engine.pairs import Equities, Positions
+
+_log = logging.getLogger(__name__)
+
+_PROBES_PER_MAP = 64
+"""A probe can map megabytes around its entry. Mapping afresh keeps the process small."""
+
+
+def table_folder() -> Path:
+    return data_folder() / "knucklebones-table"
+
+
+class Table:
+    """The layers in a folder. A probe checks what it reads, or raises DamagedLayerError."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._open: dict[int, Layer] = {}
+        self._probes = 0
+
+    def after_move(self, positions: Positions) -> Equities:
+        """The equity of the player who has just moved, in a list of positions as they see them."""
+        layers, entries = locate(positions)
+        stored = map(self._probe, layers.tolist(), entries.tolist())
+        return np.fromiter(stored, np.float64, len(positions)) / SCALE
+
+    def _probe(self, number: int, entry: int) -> int:
+        self._probes += 1
+        if self._probes % _PROBES_PER_MAP == 0:
+            self._open = {}
+        if (layer := self._open.get(number)) is None:
+            layer = self._open[number] = Layer(self.folder, number)
+            layer.expect_probes()
+        return layer.probe(entry)
+
+
+def open_table(folder: Path) -> Table | None:
+    """The table if all of it is there. A partial or damaged one is named in a warning."""
+    try:
+        present = [layer for layer in LAYERS if layer_path(folder, layer).exists()]
+        for layer in present:
+            Layer(folder, layer)
+    except (DamagedLayerError, OSError) as error:
+        report_unusable(error)
+        return None
+    if len(present) == len(LAYERS):
+        return Table(folder)
+    if present:
+        _warn(f"the solved table in {folder} has {len(present)} of its {len(LAYERS)} layers")
+    return None
+
+
+def report_unusable(error: DamagedLayerError | OSError) -> None:
+    if isinstance(error, DamagedLayerError):
+        _warn(set_aside(error))
+    else:
+        _warn(f"the solved table's file {error.filename} cannot be read ({error.strerror})")
+
+
+def _warn(cause: str) -> None:
+    _log.warning("%s; chances are estimates until `dicearena solve` has completed it", cause)
