@@ -7,8 +7,7 @@ are gathered one by one. Inner loops index with unsigned numbers, which spares t
 for a negative index and lets them vectorise.
 """
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple
 
 import numba
 import numpy as np
@@ -19,12 +18,12 @@ from numpy.typing import NDArray
 
 from dicearena.knucklebones.engine import blocks, pairs
 from dicearena.knucklebones.engine.blocks import SCALE
+from dicearena.knucklebones.engine.compiling import compiled
 from dicearena.knucklebones.rules import ROWS
 
 Integers = NDArray[np.intp]
 Stored = NDArray[np.uint16]
 Floats = NDArray[np.float32]
-_Function = TypeVar("_Function", bound=Callable[..., object])
 
 _TOLERANCE = np.float32(1e-6 * SCALE)
 _LANES = 8
@@ -59,14 +58,6 @@ def solve_block(groups: Integers, above: Stored) -> Stored:
     return _solve(_GAME, groups, above)
 
 
-def _compiled(function: _Function) -> _Function:
-    options = {"nogil": True, "fastmath": True, "error_model": "numpy"}
-    try:
-        return cast(_Function, numba.njit(cache=True, **options)(function))
-    except RuntimeError:  # There is no folder that the cache may be written to.
-        return cast(_Function, numba.njit(**options)(function))
-
-
 @intrinsic  # type: ignore[untyped-decorator]
 def _row_on_stack(_typing: object) -> tuple[object, object]:
     """Room for a row that the compiler knows no array overlaps. Without it nothing vectorises."""
@@ -77,7 +68,7 @@ def _row_on_stack(_typing: object) -> tuple[object, object]:
     return numba.types.CPointer(numba.float32)(), generate
 
 
-@_compiled
+@compiled
 def _solve(game: _Game, groups: Integers, above: Stored) -> Stored:
     ni, nj, nk = game.group_size[groups]
     width = -(-nk // _LANES) * _LANES
@@ -96,7 +87,7 @@ def _solve(game: _Game, groups: Integers, above: Stored) -> Stored:
     return stored.ravel()
 
 
-@_compiled
+@compiled
 def _gather_exits(game: _Game, groups: Integers, axis: int, above: Stored, exits: Stored) -> None:
     """Raise `exits[row, die, k]` to the worth of each move on `axis` that leaves the block."""
     start, size = game.group_start[groups[axis]], game.group_size[groups[axis]]
@@ -130,7 +121,7 @@ def _gather_exits(game: _Game, groups: Integers, axis: int, above: Stored, exits
                         flat[at] = max(flat[at], above[unsigned(source + b * stride)])
 
 
-@_compiled
+@compiled
 def _layout(game: _Game, groups: Integers) -> tuple[int, Integers]:
     """Where the block of these unsorted groups starts, and the stride of each group's axis."""
     strides = np.ones(3, np.intp)
@@ -142,7 +133,7 @@ def _layout(game: _Game, groups: Integers) -> tuple[int, Integers]:
     return game.block_start[low, groups.sum() - low - high, high], strides
 
 
-@_compiled
+@compiled
 def _first_guess(game: _Game, groups: Integers, width: int) -> Floats:
     """The result if the game ended now, which finished positions keep. A row of zeros follows."""
     (si, sj, sk), (ni, nj, nk) = game.group_start[groups], game.group_size[groups]
@@ -156,7 +147,7 @@ def _first_guess(game: _Game, groups: Integers, width: int) -> Floats:
     return values
 
 
-@_compiled
+@compiled
 def _plan_rows(game: _Game, groups: Integers, width: int) -> NDArray[np.uint32]:
     """The rows to sweep, fullest first.
 
@@ -194,7 +185,7 @@ def _plan_rows(game: _Game, groups: Integers, width: int) -> NDArray[np.uint32]:
     return rows[:count]
 
 
-@_compiled
+@compiled
 def _plan_gathers(game: _Game, group: int) -> tuple[Stored, Stored]:
     """For each move within the third column's group: the k it leads to, and its die and k."""
     start, size = game.group_start[group], game.group_size[group]
@@ -209,7 +200,7 @@ def _plan_gathers(game: _Game, group: int) -> tuple[Stored, Stored]:
     return sources[:count], targets[:count]
 
 
-@_compiled
+@compiled
 def _sweep(
     values: Floats,
     exits: Stored,

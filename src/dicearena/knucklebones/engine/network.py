@@ -1,0 +1,78 @@
+"""The small network that stands in for the solved table.
+
+Each column's pair selects a row of one embedding. The three rows are pooled, by maximum in the
+first channels ("the best column for a 5") and by sum in the rest, so the order of the columns
+cannot matter. A row for the lead is added, and dense layers follow. The output weights are picked
+by the lead too, since near the end a single point can turn a loss into a win.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dicearena.knucklebones.engine.pairs import LEAD, PAIRS, Equities, Positions
+
+Floats = NDArray[np.float32]
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+LEADS = np.arange(-60, 61)
+"""The leads that the network tells apart."""
+MAXIMUM_CHANNELS = 128
+_BATCH = 128
+"""Positions at a time: few enough to stay in the processor's cache."""
+
+
+@dataclass(frozen=True)
+class Network:
+    embedding: Floats
+    """A row for each pair, then a row for each lead."""
+    dense: tuple[Floats, ...]
+    """The weights of each layer, with its biases as the last row."""
+    output: Floats
+    """A row for each lead."""
+
+    @classmethod
+    def load(cls, path: Path = WEIGHTS) -> "Network":
+        with np.load(path) as file:
+            embedding, *dense, output = (file[name].astype(np.float32) for name in file.files)
+        return cls(embedding, tuple(dense), output)
+
+    def save(self, path: Path) -> None:
+        with path.open("wb") as file:
+            np.savez(file, self.embedding.astype(np.float16), *self.dense, self.output)
+
+    def after_move(self, positions: Positions) -> Equities:
+        """The equity of the player who has just moved, in a list of positions as they see them."""
+        leads = lead_rows(positions)
+        logits = np.empty(len(positions))
+        for start in range(0, len(positions), _BATCH):
+            batch = slice(start, start + _BATCH)
+            logits[batch] = self._logits(positions[batch], leads[batch])
+        return 0.5 + 0.5 * np.tanh(0.5 * logits)
+
+    def _logits(self, positions: Positions, leads: NDArray[np.intp]) -> Floats:
+        rows = self.embedding.take(positions.T, axis=0)
+        signal = rows.sum(0)
+        signal[:, :MAXIMUM_CHANNELS] = rows[..., :MAXIMUM_CHANNELS].max(0)
+        signal += self.embedding.take(len(PAIRS) + leads, axis=0)
+        for weights in self.dense:
+            signal = _activated(signal) @ weights[:-1]
+            signal += weights[-1]
+        return np.asarray(np.einsum("ij,ij->i", _activated(signal), self.output[leads]))
+
+
+def lead_rows(positions: Positions) -> NDArray[np.intp]:
+    """Each position's place in LEADS."""
+    return np.asarray(LEAD[positions].sum(-1).clip(LEADS[0], LEADS[-1]) - LEADS[0])
+
+
+def _activated(x: Floats) -> Floats:
+    """A smooth ramp: (x + x² / √(1 + x²)) / 2."""
+    square = x * x
+    root = square + 1
+    square /= np.sqrt(root, out=root)
+    square += x
+    square *= 0.5
+    return square
