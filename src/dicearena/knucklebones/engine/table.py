@@ -1,6 +1,7 @@
 """The solved table: exact equities, where the user has run `dicearena solve`."""
 
 import logging
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -44,27 +45,44 @@ class Table:
         return layer.probe(entry)
 
 
-def open_table(folder: Path) -> Table | None:
-    """The table if all of it is there. A partial or damaged one is named in a warning."""
+_opened: dict[tuple[Path, int], Table | None] = {}
+"""What the folder held when it last changed, so that a running server notices a new table."""
+
+
+def look_up(positions: Positions) -> Equities | None:
+    """`Table.after_move` in the user's table, or None unless it is whole and sound.
+
+    A partial or damaged table is named in a warning, once.
+    """
+    folder = table_folder()
     try:
-        present = [layer for layer in LAYERS if layer_path(folder, layer).exists()]
-        for layer in present:
-            Layer(folder, layer)
-    except (DamagedLayerError, OSError) as error:
-        report_unusable(error)
+        key = folder, folder.stat().st_mtime_ns
+    except OSError:
         return None
+    try:
+        if key not in _opened:
+            _opened.clear()
+            _opened[key] = _open_whole(folder)
+        table = _opened.get(key)
+        return None if table is None else table.after_move(positions)
+    except DamagedLayerError as error:
+        _warn(set_aside(error))
+    except OSError as error:
+        _warn(f"the solved table's file {error.filename} cannot be read ({error.strerror})")
+    with suppress(OSError):  # Setting a file aside changes the folder.
+        _opened[folder, folder.stat().st_mtime_ns] = None
+    return None
+
+
+def _open_whole(folder: Path) -> Table | None:
+    present = [layer for layer in LAYERS if layer_path(folder, layer).exists()]
+    for layer in present:
+        Layer(folder, layer)
     if len(present) == len(LAYERS):
         return Table(folder)
     if present:
         _warn(f"the solved table in {folder} has {len(present)} of its {len(LAYERS)} layers")
     return None
-
-
-def report_unusable(error: DamagedLayerError | OSError) -> None:
-    if isinstance(error, DamagedLayerError):
-        _warn(set_aside(error))
-    else:
-        _warn(f"the solved table's file {error.filename} cannot be read ({error.strerror})")
 
 
 def _warn(cause: str) -> None:
