@@ -22,14 +22,14 @@ LEVELS: Mapping[str, str] = MappingProxyType(
         "random": "Flicks roughly at any die, and gambles on a whim.",
         "easy": "Goes for the nearest die with a shaky hand.",
         "medium": "Picks the likeliest straight shot, and knows when a gamble pays.",
-        "hard": "Tries a few shots in its head, and minds where its puck stops.",
-        "master": "Has a steady hand, plans the next shot too, and plays the odds.",
+        "hard": "Tries a few shots in its head, and plays the odds.",
+        "master": "Tries many shots with a steady hand, and leaves you little.",
     }
 )
 """Each level, in the order to offer them, with a line for players on how it plays."""
 
-HARD_TRIALS = 30
-MASTER_TRIALS = 200
+_HARD_TRIALS = 30
+_MASTER_TRIALS = 190
 
 
 def choose(level: str, game: Game, seed: int) -> Aim | Choice:
@@ -49,7 +49,7 @@ def _random(game: Game, rng: random.Random) -> Aim | Choice:
     if game.breaking:
         return _shaken(aiming.at_tower(game, rng.uniform(-0.3, 0.3)).aim, rng, 6, 0.1)
     aim = rng.choice(aiming.shots(game, [rng.uniform(-1, 1)])).aim
-    return _shaken(Aim(aim.angle, rng.uniform(0.2, 1), aim.edge), rng, 12, 0)
+    return _shaken(Aim(aim.angle, rng.uniform(0.2, 1), aim.edge), rng, 17, 0)
 
 
 def _easy(game: Game, rng: random.Random) -> Aim | Choice:
@@ -59,7 +59,7 @@ def _easy(game: Game, rng: random.Random) -> Aim | Choice:
     if game.breaking:
         return _shaken(aiming.at_tower(game, rng.uniform(-0.2, 0.2)).aim, rng, 3, 0.1)
     nearest = min(aiming.shots(game, [rng.uniform(-0.6, 0.6)]), key=lambda shot: shot.distance)
-    return _shaken(nearest.aim, rng, 7, 0.2)
+    return _shaken(nearest.aim, rng, 10, 0.25)
 
 
 def _medium(game: Game, rng: random.Random) -> Aim | Choice:
@@ -67,19 +67,19 @@ def _medium(game: Game, rng: random.Random) -> Aim | Choice:
         return settling.by_points(game)
     if game.breaking:
         return _shaken(aiming.at_tower(game, rng.uniform(-0.2, 0.2)).aim, rng, 2, 0.05)
-    return _shaken(aiming.shots(game, (-0.9, -0.45, 0, 0.45, 0.9))[0].aim, rng, 3, 0.07)
+    return _shaken(aiming.shots(game, (-0.9, -0.45, 0, 0.45, 0.9))[0].aim, rng, 5.5, 0.12)
 
 
 def _hard(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
-        return settling.by_points(game)
-    return _shaken(_searched(game, HARD_TRIALS, rng), rng, 2, 0.04)
+        return settling.by_odds(game)
+    return _shaken(_searched(game, _HARD_TRIALS, rng), rng, 2.5, 0.03)
 
 
 def _master(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
-        return settling.by_points(game)
-    return _searched(game, MASTER_TRIALS, rng)
+        return settling.by_odds(game)
+    return _searched(game, _MASTER_TRIALS, rng)
 
 
 def _searched(game: Game, trials: int, rng: random.Random) -> Aim:

@@ -15,10 +15,10 @@ from dicearena.highdice.game import Game
 from dicearena.highdice.rules import HouseRule
 
 _TURN = 1.0
-"""Having the turn is worth about a die more than not, as a good player scores two flicks in three."""
+"""What the turn is worth to a player who scores with two flicks in three."""
 _TOWER_COST = 6
 """A trial that moves the whole tower takes as long as this many others."""
-_TRIALS_EACH = 9
+_TRIALS_EACH = 8
 _GOLDEN = (math.sqrt(5) - 1) / 2
 _EDGES = tuple(step / 4 for step in range(-4, 5))
 

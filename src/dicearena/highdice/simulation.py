@@ -22,9 +22,12 @@ _NO_MOTION = Motion(FPS, 1, (), ())
 _FAST_FRAMES = FPS // 3
 """Every frame is recorded until here, for slow replays of the hit; after it, every second one."""
 _CHECK_FRAMES = 4
-_CALM_FRAME = 3 * FPS // 2
-_FELT_DRAG = 5.0
 _TRIAL_FRAMES = FPS
+_DRAG = 5.0
+"""A fallen puck slows at this rate a second, and so does all that still moves at `_CALM_FRAME`."""
+_CALM_FRAME = 3 * FPS // 2
+_PUCK_FRAMES = 2 * FPS // 3
+"""A fallen puck can roll on its rim for ever, so it is waited for no longer than this."""
 
 
 def flick(game: Game, aim: Aim, seed: int, *, recorded: bool = True) -> Flicked:
@@ -97,16 +100,7 @@ def _flick_bodies(game: Game, aim: Aim, tremor: float) -> list[Body]:
 
 
 def _resting(geometry: Geometry, pieces: Iterable[Piece]) -> list[Body]:
-    """A piece that is not flat starts awake, since what it leant on may be gone."""
-    return [
-        Body(
-            piece.id,
-            _solid(geometry, piece.id in PUCKS),
-            piece.pose,
-            asleep=table.lies_flat(geometry, piece.id, piece.pose),
-        )
-        for piece in pieces
-    ]
+    return [Body(piece.id, _solid(geometry, piece.id in PUCKS), piece.pose) for piece in pieces]
 
 
 def _dropped(geometry: Geometry, die: int, others: list[Body], rng: random.Random) -> Body:
@@ -131,6 +125,7 @@ def _run(geometry: Geometry, bodies: list[Body], recorded: bool) -> tuple[dict[i
     world = World(_blocks(geometry), bodies, heard=recorded)
     recorder = Recorder(world) if recorded else None
     lifted: dict[int, Pose] = {}
+    fell_at: dict[int, int] = {}
     frame = 0
     while frame < MAX_SECONDS * FPS:
         frames = 1 if frame < _FAST_FRAMES else 2
@@ -142,9 +137,11 @@ def _run(geometry: Geometry, bodies: list[Body], recorded: bool) -> tuple[dict[i
             continue
         awake = world.awake()
         for body in awake:
-            if frame >= _CALM_FRAME or (body in PUCKS and world.pose(body)[1] < 0):
-                world.damp(body, _FELT_DRAG)
-        if not awake:
+            if body in PUCKS and world.pose(body)[1] < 0:
+                fell_at.setdefault(body, frame)
+            if body in fell_at or frame >= _CALM_FRAME:
+                world.damp(body, _DRAG)
+        if all(frame - fell_at.get(body, frame) > _PUCK_FRAMES for body in awake):
             askew = _askew_pucks(geometry, world.poses())
             if not askew:
                 break
@@ -186,7 +183,7 @@ def _blocks(geometry: Geometry) -> tuple[Block, ...]:
     """The area reaches down into the table, so that nothing can get under it."""
     half = geometry.area / 2
     return (
-        Block("area", (0, -5, 0), (half, 5, half), materials.AREA_FRICTION, materials.BOUNCE),
-        floor(-geometry.height, materials.TABLE_FRICTION, materials.BOUNCE),
+        Block("area", (0, -5, 0), (half, 5, half), grip=1.0, bounce=materials.BOUNCE),
+        floor(-geometry.height, materials.TABLE_GRIP, materials.BOUNCE),
         *walls(geometry.wall, geometry.wall, materials.WALL_BOUNCE),
     )

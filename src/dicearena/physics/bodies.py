@@ -24,30 +24,29 @@ class Solid:
 
 @dataclass(frozen=True, slots=True)
 class Body:
-    """A piece at the start of a simulation. One that is `asleep` costs nothing until it is hit."""
+    """A piece at the start of a simulation."""
 
     id: int
     solid: Solid
     pose: Pose
     velocity: Vector = STILL
     spin: Vector = STILL
-    asleep: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    """A fixed box. A contact with it has the greater of two frictions and the lesser bounce."""
+    """A fixed box. On it a piece has its own friction times `grip`, and the lesser `bounce`."""
 
     kind: Literal["area", "table", "wall"]
     centre: Vector
     half: Vector
-    friction: float
+    grip: float
     bounce: float
 
 
-def floor(y: float, friction: float, bounce: float) -> Block:
+def floor(y: float, grip: float, bounce: float) -> Block:
     """A table with its top at `y`, wider than any piece can go."""
-    return Block("table", (0, y - 10, 0), (100, 10, 100), friction, bounce)
+    return Block("table", (0, y - 10, 0), (100, 10, 100), grip, bounce)
 
 
 def walls(x: float, z: float, bounce: float) -> tuple[Block, ...]:

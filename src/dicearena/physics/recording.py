@@ -3,15 +3,18 @@
 import base64
 import math
 import struct
+from collections.abc import Iterable
 
 from dicearena.physics.motion import Impact, Motion, Pose, Track
 from dicearena.physics.world import FPS, World
+
+Key = tuple[int, Pose]
 
 _ROW = struct.Struct("<8h")
 _PER_CM = 100
 _UNIT = 32767
 
-_LOUDEST = 1200.0
+_LOUDEST = 1000.0
 """The impulse, in g cm/s, of a knock of strength 1."""
 _MAX_IMPACTS = 48
 
@@ -41,19 +44,21 @@ class Recorder:
         self._frame = frame
 
     def motion(self) -> Motion:
-        rows = {body: _moving_rows(keys) for body, keys in self._keys.items()}
-        tracks = tuple(
-            Track(body, base64.b64encode(b"".join(kept)).decode("ascii"))
-            for body, kept in rows.items()
-            if kept
-        )
-        last = max((_ROW.unpack(kept[-1])[0] for kept in rows.values() if kept), default=0)
-        loudest = sorted(self._impacts, key=lambda impact: -impact.strength)[:_MAX_IMPACTS]
+        paths = {body: path for body, keys in self._keys.items() if (path := _moving(keys))}
+        tracks = tuple(track_of(body, path) for body, path in paths.items())
+        last = max((path[-1][0] for path in paths.values()), default=0)
+        heard = (impact for impact in self._impacts if impact.piece in paths)
+        loudest = sorted(heard, key=lambda impact: -impact.strength)[:_MAX_IMPACTS]
         impacts = tuple(sorted(loudest, key=lambda impact: impact.time))
         return Motion(FPS, last + 1, tracks, impacts)
 
 
-def keys_of(track: Track) -> list[tuple[int, Pose]]:
+def track_of(piece: int, keys: Iterable[Key]) -> Track:
+    """The track that holds these frame numbers and poses."""
+    return Track(piece, base64.b64encode(b"".join(_row(*key) for key in keys)).decode("ascii"))
+
+
+def keys_of(track: Track) -> list[Key]:
     """The frame numbers and poses that a track holds."""
     return [
         (frame, (x / _PER_CM, y / _PER_CM, z / _PER_CM, i / _UNIT, j / _UNIT, k / _UNIT, w / _UNIT))
@@ -61,9 +66,9 @@ def keys_of(track: Track) -> list[tuple[int, Pose]]:
     ]
 
 
-def _moving_rows(keys: list[tuple[int, Pose]]) -> list[bytes]:
-    """The packed rows, less those in the middle of a standstill. None if nothing moved."""
-    rows = []
+def _moving(keys: list[Key]) -> list[Key]:
+    """The keys less those in the middle of a standstill: none, if nothing moved."""
+    kept = []
     shown, skipped = keys[0][1], True
     previous = keys[0]
     for key in keys[1:]:
@@ -71,11 +76,11 @@ def _moving_rows(keys: list[tuple[int, Pose]]) -> list[bytes]:
         moved = math.dist(key[1], shown) > 0.01
         if moved:
             if skipped:
-                rows.append(_row(*previous))
-            rows.append(_row(*key))
+                kept.append(previous)
+            kept.append(key)
             shown = key[1]
         previous, skipped = key, not moved
-    return rows
+    return kept
 
 
 def _row(frame: int, pose: Pose) -> bytes:

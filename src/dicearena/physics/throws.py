@@ -17,14 +17,14 @@ Kind = Surface | Literal["toss"]
 
 _THROWS = 12
 _WIDTH, _DEPTH, _WALL = 14.0, 10.0, 2.0
-_DIE = Solid("die", width=1.6, height=1.6, mass=5, friction=0.2, bounce=0.9)
-_PUCK = Solid("puck", width=3.0, height=0.9, mass=12, friction=0.2, bounce=0.4)
+_DIE = Solid("die", width=1.6, height=1.6, mass=5, friction=0.5, bounce=0.9)
+_PUCK = Solid("puck", width=2.6, height=0.9, mass=14, friction=0.5, bounce=0.4)
 
 _GROUNDS: dict[Kind, tuple[Block, ...]] = {
-    "foam": (floor(0, friction=1.0, bounce=0.2), *walls(_WIDTH / 2, _DEPTH / 2, bounce=0.2)),
-    "lid": (floor(0, friction=0.3, bounce=0.65), *walls(_WIDTH / 2, _DEPTH / 2, bounce=0.75)),
-    "table": (floor(0, friction=0.5, bounce=0.5),),
-    "toss": (floor(0, friction=0.5, bounce=0.3),),
+    "foam": (floor(0, grip=2.0, bounce=0.2), *walls(_WIDTH / 2, _DEPTH / 2, bounce=0.2)),
+    "lid": (floor(0, grip=0.6, bounce=0.65), *walls(_WIDTH / 2, _DEPTH / 2, bounce=0.75)),
+    "table": (floor(0, grip=1.0, bounce=0.5),),
+    "toss": (floor(0, grip=1.0, bounce=0.3),),
 }
 _SLOWER = 2
 """So small a piece lands in half a second, too fast to follow: throws are shown at half speed."""

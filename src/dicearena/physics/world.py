@@ -1,7 +1,7 @@
 """A world of dice and pucks. This is the only module that touches Rapier."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal
 
@@ -35,7 +35,7 @@ class World:
     def __init__(
         self,
         blocks: Iterable[Block],
-        bodies: Sequence[Body],
+        bodies: Iterable[Body],
         *,
         rough: bool = False,
         heard: bool = False,
@@ -45,6 +45,7 @@ class World:
         _configure(self._world.integration_parameters, rough)
         self._events = rapier.ChannelEventCollector()
         if heard:
+            # Rapier's stubs leave its own collector out of the type of a handler.
             self._world.event_handler = self._events  # type: ignore[assignment]
         self._owners: dict[rapier.ColliderHandle, tuple[int | None, Kind]] = {}
         self._handles: dict[int, rapier.RigidBodyHandle] = {}
@@ -52,16 +53,8 @@ class World:
         self._bodies: dict[int, rapier.RigidBody] = {}
         for block in blocks:
             self._owners[self._world.add_collider(_block(block))] = (None, block.kind)
-        # Rapier wakes each new body in its first step, so the sleepers take that step alone.
         for body in bodies:
-            if body.asleep:
-                self._add(body, heard)
-        self._world.step()
-        for sleeper in self._bodies.values():
-            sleeper.sleep()
-        for body in bodies:
-            if not body.asleep:
-                self._add(body, heard)
+            self._add(body, heard)
 
     def _add(self, body: Body, heard: bool) -> None:
         x, y, z, i, j, k, w = body.pose
@@ -77,6 +70,8 @@ class World:
             shape = shape.active_events(rapier.ActiveEvents.CONTACT_FORCE_EVENTS)
             shape = shape.contact_force_event_threshold(_FAINTEST_KNOCK * FPS * _STEPS)
         self._owners[self._world.add_collider(shape, handle)] = (body.id, body.solid.kind)
+        # Leave falling asleep to Rapier: a body put to sleep by hand can wake without its
+        # contacts, and sink through the floor.
         live = self._world.rigid_bodies[handle]
         activation = live.activation
         activation.linear_threshold = _REST_SPEED
@@ -168,7 +163,7 @@ def _block(block: Block) -> rapier.ColliderBuilder:
     return (
         rapier.Collider.cuboid(*block.half)
         .translation(block.centre)
-        .friction(block.friction / _POLISH)
+        .friction(block.grip / _POLISH)
         .friction_combine_rule(rapier.CoefficientCombineRule.MULTIPLY)
         .restitution(block.bounce)
         .restitution_combine_rule(rapier.CoefficientCombineRule.MIN)
