@@ -1,0 +1,63 @@
+import io
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dicearena.errors import DiceArenaError, quoted
+from dicearena.highdice.notation import read_house_rule
+from dicearena.records import write_record
+from dicearena.records.record import read_game_name
+
+
+def command(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="knucklebones or highdice.")],
+    bot: Annotated[
+        str, typer.Option(metavar="LEVEL", help="random, easy, medium, hard or master.")
+    ] = "easy",
+    friend: Annotated[bool, typer.Option("--friend", help="Two people take turns.")] = False,
+    name: Annotated[list[str] | None, typer.Option(help="A player's name; twice for two.")] = None,
+    rule: Annotated[
+        list[str] | None, typer.Option(help="A house rule: 'edge puck' or 'strict puck'.")
+    ] = None,
+    resume: Annotated[bool, typer.Option("--continue", help="Go on with the last game.")] = False,
+    table: Annotated[str | None, typer.Option(metavar="ID", help="Go on with that game.")] = None,
+    plain: Annotated[bool, typer.Option("--plain", help="Plain lines, as from a pipe.")] = False,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the record to a new file.")
+    ] = None,
+) -> None:
+    """Play in the terminal. Every move is saved.
+
+    Example: dicearena play knucklebones --bot hard --name Ada
+    """
+    from dicearena.cli.terminal.playing import play
+    from dicearena.cli.terminal.sitting import Sitting
+    from dicearena.tables.setup import BOT, HUMAN, LEVELS, Setup, check_setup, seat_names
+
+    kind, seats = read_game_name(game), (HUMAN, HUMAN if friend else BOT + bot.lower())
+    if bot.lower() not in LEVELS[kind]:
+        raise DiceArenaError(f"no bot is called {quoted(bot)}: choose {', '.join(LEVELS[kind])}")
+    if name and len(name) > len(seats):
+        raise DiceArenaError("a game has two players, so give --name at most twice")
+    rules = tuple(sorted(set(map(read_house_rule, rule or ()))))
+    setup = Setup(kind, seats, seat_names(seats, name or ()), house_rules=rules)
+    check_setup(setup)
+    if record and (record.exists() or not record.parent.is_dir()):
+        raise DiceArenaError(f"--record needs a new file in a folder that exists: {record}")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    has_screen = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    left = play(
+        lambda host: (
+            Sitting.resume(host, kind, table) if resume or table else Sitting.begin(host, setup)
+        ),
+        in_lines=plain or not has_screen,
+    )
+    if record:
+        try:
+            record.write_text(write_record(left.record()), "utf-8")
+        except OSError as error:
+            raise DiceArenaError(f"cannot write {record}: {error.strerror}") from error

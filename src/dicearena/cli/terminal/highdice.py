@@ -1,0 +1,202 @@
+"""High Dice from above, aimed with the keys."""
+
+import asyncio
+import math
+import time
+from bisect import bisect_right
+from dataclasses import replace
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+
+from dicearena.cli.terminal.aiming import puck_place, targets
+from dicearena.cli.terminal.board import FAINT, INK, SEAT_COLOURS, Board
+from dicearena.cli.terminal.canvas import Canvas
+from dicearena.cli.terminal.narration import count_dice, describe_effect, describe_hand
+from dicearena.highdice import table
+from dicearena.highdice.events import PUCKS, Aim, Flicked, RolledBack, Settled
+from dicearena.highdice.rules import Face
+from dicearena.physics.motion import Motion, Pose
+from dicearena.tables.actions import Flick, Gamble, Keep
+from dicearena.tables.log import Step
+from dicearena.tables.views import AreaView, FallenView, View
+
+_FACES = {
+    Face.BUILD: ("B1", "#d9c7a8"),
+    Face.KUGO: ("K3", "#f5e663"),
+    Face.DIAMOND: ("D5", "#8fe8e0"),
+    Face.PLUS: ("++", "#a5e08a"),
+    Face.HEART: ("<3", "#ff9aa8"),
+    Face.SKULL: ("XX", "#a9a9b3"),
+}
+_AIMING = {"turn", "power", "slide", "flick"}
+_BOT_SECONDS = 0.7
+_FRAME_SECONDS = 1 / 30
+
+
+class HighDiceBoard(Board):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space,enter", "flick", "flick"),
+        Binding("tab,n", "next(1)", "next die", priority=True),
+        Binding("shift+tab", "next(-1)", show=False, priority=True),
+        Binding("left", "turn(-1)", "aim", key_display="←→"),
+        Binding("right", "turn(1)", show=False),
+        Binding("shift+left", "turn(-10)", show=False),
+        Binding("shift+right", "turn(10)", show=False),
+        Binding("comma", "turn(-0.2)", show=False),
+        Binding("full_stop", "turn(0.2)", show=False),
+        Binding("up", "power(0.05)", "power", key_display="↑↓"),
+        Binding("down", "power(-0.05)", show=False),
+        Binding("a", "slide(-0.1)", "slide", key_display="a d"),
+        Binding("d", "slide(0.1)", show=False),
+        Binding("k", "settle(False)", "keep"),
+        Binding("g", "settle(True)", "gamble"),
+    ]
+
+    def __init__(self, view: View, near: int) -> None:
+        super().__init__(view, near)
+        self._aim = Aim(0.0, 0.6)
+        self._chosen = 0
+        """Which target or fallen die."""
+        self._slid: float | None = None
+        self._moving: dict[int, Pose] = {}
+
+    @property
+    def _area(self) -> AreaView | None:
+        return self.view.highdice.area if self.view.highdice else None
+
+    @property
+    def _fallen(self) -> tuple[FallenView, ...]:
+        return self.view.highdice.fallen if self.view.highdice else ()
+
+    def show(self, view: View, open_to_move: bool) -> None:
+        self._moving, self._chosen, self._slid = {}, 0, None
+        super().show(view, open_to_move)
+        if open_to_move and self._area:
+            self._aim = replace(self._aim, power=0.9 if self._area.breaking else 0.6)
+            self.action_next(0)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if not (self.open and self._area):
+            return False
+        if self._fallen:
+            return action not in _AIMING
+        return action != "settle" and (action != "slide" or self._area.needs_edge)
+
+    def action_next(self, step: int) -> None:
+        assert self._area
+        if self._fallen:
+            self._chosen = (self._chosen + step) % len(self._fallen)
+            self._take_aim(self._aim)
+            return
+        choices = targets(self._area, self.view.turn, self._slid)
+        self._chosen = (self._chosen + step) % len(choices)
+        target = choices[self._chosen]
+        self._take_aim(Aim(target.angle, self._aim.power, target.edge))
+
+    def action_turn(self, degrees: float) -> None:
+        self._take_aim(replace(self._aim, angle=self._aim.angle + math.radians(degrees)))
+
+    def action_power(self, step: float) -> None:
+        self._take_aim(
+            replace(self._aim, power=min(max(round(self._aim.power + step, 2), 0.05), 1))
+        )
+
+    def action_slide(self, step: float) -> None:
+        assert self._area
+        start = self._aim.edge or 0.0 if self._slid is None else self._slid
+        self._slid = min(max(start + (-step if self.near else step), -1), 1)
+        edge = table.nearest_free(self._area.free_edge, self._slid)
+        self._take_aim(replace(self._aim, edge=edge))
+
+    def action_flick(self) -> None:
+        aim = self._aim
+        self.post_message(self.Chose(Flick(angle=aim.angle, power=aim.power, edge=aim.edge)))
+
+    def action_settle(self, gamble: bool) -> None:
+        die = self._fallen[self._chosen].id
+        self.post_message(self.Chose(Gamble(die=die) if gamble else Keep(die=die)))
+
+    def _take_aim(self, aim: Aim) -> None:
+        self._aim = aim
+        self.refresh()
+        self.post_message(self.Changed())
+
+    async def play_out(self, step: Step, pace: float) -> None:
+        event = step.event
+        if isinstance(event, Flicked | Settled) and event.seat not in step.table.setup.people:
+            await asyncio.sleep(_BOT_SECONDS * pace)
+        if isinstance(event, Flicked | RolledBack) and pace:
+            await self._move(event.motion, pace)
+
+    async def _move(self, motion: Motion, pace: float) -> None:
+        from dicearena.physics.recording import keys_of
+
+        tracks = {track.piece: keys_of(track) for track in motion.tracks}
+        began = time.monotonic()
+        while (frame := (time.monotonic() - began) * motion.fps / pace) < motion.frames:
+            for piece, keys in tracks.items():
+                passed = bisect_right(keys, frame, key=lambda key: key[0])
+                self._moving[piece] = keys[max(passed - 1, 0)][1]
+            self.refresh()
+            await asyncio.sleep(_FRAME_SECONDS)
+
+    def summary(self, seat: int) -> str:
+        assert self.view.highdice
+        return describe_hand(self.view.highdice.hands[seat])
+
+    def prompt(self) -> Text:
+        view, area = self.view, self._area
+        if not (view.highdice and area):
+            return Text()
+        text = Text.assemble((view.seats[view.turn].name, SEAT_COLOURS[view.turn]))
+        if self._fallen:
+            text.append(": keep or gamble?\n")
+            return text + self._describe_fallen()
+        left = "fell the tower" if area.breaking else f"{count_dice(view.highdice.on_area)} left"
+        text.append(f" to flick: {left}")
+        if self.open:
+            filled = round(self._aim.power * 20)
+            text.append(f"\nPower {'█' * filled}{'·' * (20 - filled)} {self._aim.power:.0%}")
+            text.append("\nAim finely with , and .", FAINT)
+        return text
+
+    def _describe_fallen(self) -> Text:
+        die = self._fallen[self._chosen]
+        text = Text(" ").join(
+            Text.assemble("[" if one is die else " ", _label(one.face), "]" if one is die else " ")
+            for one in self._fallen
+        )
+        text.append(f"\nKeep {die.face}: {describe_effect(die.keep.effect, die.keep.points)}")
+        text.append("\nGamble: roll it; the turn passes")
+        return text
+
+    def render(self) -> Text:
+        area, turn = self._area, self.view.turn
+        if not area:
+            return Text()
+        canvas = Canvas(area.geometry.area, flipped=bool(self.near))
+        poses = {piece.id: piece.pose for piece in area.pieces} | self._moving
+        if self.open and not self._fallen:
+            aim, (x, z) = self._aim, puck_place(area, turn, self._aim.edge)
+            poses[PUCKS[turn]] = (x, 0, z, 0, 0, 0, 1)
+            tremor, length = table.tremor_at(area.geometry, aim.power), 2 * area.geometry.area
+            for side in (-tremor, tremor):
+                canvas.ray((x, z), aim.angle + side, length, 1.5, FAINT)
+            canvas.ray((x, z), aim.angle, length, 0.35, SEAT_COLOURS[turn])
+        for piece, pose in sorted(
+            poses.items(), key=lambda item: (item[0] not in PUCKS, item[1][1])
+        ):
+            if piece in PUCKS:
+                seat = PUCKS.index(piece)
+                label = "(@@)" if seat == turn else "(  )"
+                canvas.piece(pose[0:3:2], label, f"bold {INK} on {SEAT_COLOURS[seat]}")
+            else:
+                canvas.piece(pose[0:3:2], *_label(table.face_up(pose)))
+        return canvas.text()
+
+
+def _label(face: Face) -> tuple[str, str]:
+    letters, colour = _FACES[face]
+    return letters, f"bold {INK} on {colour}"

@@ -1,0 +1,49 @@
+"""Open the database, play one sitting, and say how to go on with it."""
+
+import asyncio
+import os
+from collections.abc import Awaitable, Callable
+
+from dicearena.cli.terminal.sitting import Sitting
+from dicearena.records.wording import describe_result
+from dicearena.tables.host import Host
+from dicearena.tables.table import Table
+
+
+def play(sit_down: Callable[[Host], Awaitable[Sitting]], in_lines: bool) -> Table:
+    """The table as the players left it."""
+
+    async def begin(host: Host) -> Sitting:
+        await host.__aenter__()
+        return await sit_down(host)
+
+    with asyncio.Runner() as runner:
+        host = Host()
+        try:
+            sitting = runner.run(begin(host))
+            told = in_lines and not sitting.table.over
+            if in_lines:
+                from dicearena.cli.terminal.lines import play_in_lines
+
+                play_in_lines(runner, sitting)
+            else:
+                runner.run(_play_on_screen(sitting))
+        finally:
+            runner.run(host.__aexit__())
+    table = sitting.table
+    if not table.over:
+        print(f"Saved. To go on: dicearena play {table.setup.game} --table {table.id}")
+    elif not told:
+        print(describe_result(table.record()))
+    return table
+
+
+async def _play_on_screen(sitting: Sitting) -> None:
+    from dicearena.cli.terminal.screen import PlayApp
+
+    if os.name == "posix":
+        # It inherits standard error, so it has to start before Textual takes that over.
+        from multiprocessing import resource_tracker
+
+        resource_tracker.ensure_running()
+    await PlayApp(sitting).run_async()
