@@ -59,7 +59,7 @@ def needs(layers: Sequence[int], threads: int) -> Needs:
 
 
 def check_room(folder: Path, needed: Needs) -> None:
-    """Refuse a solve that cannot finish. Damaged layers count as free: each goes before its heir."""
+    """Refuse a solve that cannot finish. A damaged layer counts as free, since it is replaced."""
     free = shutil.disk_usage(folder).free
     free += sum(path.stat().st_size for path in folder.glob("layer-*.damaged"))
     if free < needed.disk:

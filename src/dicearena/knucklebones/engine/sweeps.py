@@ -58,14 +58,16 @@ def solve_block(groups: Integers, above: Stored) -> Stored:
     return _solve(_GAME, groups, above)
 
 
-@intrinsic  # type: ignore[untyped-decorator]
-def _row_on_stack(_typing: object) -> tuple[object, object]:
-    """Room for a row that the compiler knows no array overlaps. Without it nothing vectorises."""
-
+def _allocate_row(_typing: object) -> Any:
     def generate(context: Any, builder: Any, *_: object) -> object:
-        return cgutils.alloca_once(builder, context.get_data_type(numba.float32), _WIDEST)
+        item = context.get_data_type(numba.float32)
+        return cgutils.alloca_once(builder, item, _WIDEST)  # type: ignore[no-untyped-call]
 
-    return numba.types.CPointer(numba.float32)(), generate
+    return numba.types.CPointer(numba.float32)(), generate  # type: ignore[no-untyped-call]
+
+
+_row_on_stack: Any = intrinsic(_allocate_row)
+"""Room for a row that the compiler knows no array overlaps. Without it the sweep is scalar."""
 
 
 @compiled
