@@ -54,7 +54,7 @@ def _safety(move: Move, mine: Column, theirs: Column) -> Iterator[Fact]:
         weight = -1 - column_score((*mine, move.die)) / 3
         yield Fact("reopen", weight, "reopens the opponent's full column")
     elif len(theirs) == ROWS:
-        yield Fact("shelter", worth / 2, f"faces a full column, which cannot take a {move.die} now")
+        yield Fact("shelter", worth / 2, f"faces a full column, so the {move.die} is safe there")
     elif move.die in mine:
         yield Fact("risk", -worth / 6, f"stacks {move.die}s where one {move.die} destroys them all")
     elif not theirs and move.die > 3:
