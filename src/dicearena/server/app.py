@@ -9,17 +9,30 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from dicearena.server import routes
+from dicearena.server.guard import Guard
+from dicearena.server.limits import Limits
 from dicearena.server.pages import add_pages
+from dicearena.server.presence import Rooms
 from dicearena.server.problems import PROBLEM_RESPONSES, add_problem_handlers
 from dicearena.server.settings import Settings
 from dicearena.tables.host import Host
+from dicearena.tables.retention import keep_deleting
+from dicearena.tables.storage.database import is_sqlite
 
 
-def create_app(settings: Settings) -> FastAPI:
+def create_app(settings: Settings, host: Host | None = None) -> FastAPI:
+    """The application opens the database as it starts, unless it is given a `host`."""
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with Host(settings.database) as app.state.host:
-            app.state.host.start_sweeping()
+        async with host or Host(settings.database) as tables:
+            shared = settings.workers > 1 or not is_sqlite(tables.log.store.engine)
+            app.state.host, app.state.rooms = tables, Rooms(tables.log, shared)
+            app.state.limits = Limits(settings)
+            tables.start_sweeping()
+            tables.background.start(app.state.rooms.share())
+            if settings.keep_days:
+                tables.background.start(keep_deleting(tables.log, settings.keep_days))
             yield
 
     app = FastAPI(
@@ -34,6 +47,7 @@ def create_app(settings: Settings) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.settings = settings
+    app.add_middleware(Guard, settings)
     add_problem_handlers(app)
     for module in pkgutil.iter_modules(routes.__path__):
         router = importlib.import_module(f"{routes.__name__}.{module.name}").router

@@ -1,4 +1,4 @@
-"""What routes ask for: the host of the tables, the settings, and the seat of the caller."""
+"""What routes ask for: the parts of the server, and the seat of the caller."""
 
 from typing import Annotated
 
@@ -6,6 +6,8 @@ from fastapi import Depends
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from dicearena.server.limits import Limits
+from dicearena.server.presence import Rooms
 from dicearena.server.settings import Settings
 from dicearena.tables.host import Host
 from dicearena.tables.refusals import WrongTokenError
@@ -21,6 +23,23 @@ async def _settings(connection: HTTPConnection) -> Settings:
     return settings
 
 
+async def _rooms(connection: HTTPConnection) -> Rooms:
+    rooms: Rooms = connection.app.state.rooms
+    return rooms
+
+
+async def _limits(connection: HTTPConnection) -> Limits:
+    limits: Limits = connection.app.state.limits
+    return limits
+
+
+async def _count_table(connection: HTTPConnection) -> None:
+    (await _limits(connection)).count_table(connection)
+
+
+LAYS_A_TABLE = Depends(_count_table)
+TheRooms = Annotated[Rooms, Depends(_rooms)]
+TheLimits = Annotated[Limits, Depends(_limits)]
 TheHost = Annotated[Host, Depends(_host)]
 TheSettings = Annotated[Settings, Depends(_settings)]
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]

@@ -8,6 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from dicearena.errors import DiceArenaError, RecordError
+from dicearena.server.limits import TooManyError
 from dicearena.tables import refusals
 
 
@@ -27,6 +28,7 @@ _STATUSES: dict[type[Exception], int] = {
     refusals.NotAllowedError: 403,
     refusals.UnknownTableError: 404,
     refusals.ConflictError: 409,
+    TooManyError: 429,
     refusals.UnavailableError: 503,
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
@@ -46,7 +48,10 @@ def add_problem_handlers(app: FastAPI) -> None:
     @app.exception_handler(DiceArenaError)
     async def refused(_: Request, error: DiceArenaError) -> JSONResponse:
         line = error.line if isinstance(error, RecordError) else None
-        return refuse(status_of(error), str(error), line)
+        answer = refuse(status_of(error), str(error), line)
+        if isinstance(error, TooManyError):
+            answer.headers["Retry-After"] = str(error.wait)
+        return answer
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+TABLES_A_MINUTE = 3000
+MAX_SOCKETS = 20_000
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
@@ -16,3 +19,5 @@ class Settings:
     """Names to answer to, beside the machine's own and the public one."""
     keep_days: int | None = None
     """Delete a table this long after its last event. None keeps every table."""
+    tables_a_minute: int = TABLES_A_MINUTE
+    max_sockets: int = MAX_SOCKETS

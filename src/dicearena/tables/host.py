@@ -4,54 +4,71 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Mapping
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import nullcontext, suppress
 from typing import Self
 
 from dicearena.errors import DiceArenaError
-from dicearena.tables import referee, tokens
-from dicearena.tables.actions import Action, Flick, Gamble, Keep, Move
+from dicearena.tables import bot_work, referee, tokens
+from dicearena.tables.actions import Action, Flick, Gamble, Keep, Move, Resign
+from dicearena.tables.background import Background
 from dicearena.tables.chance import SECRET_BYTES
 from dicearena.tables.events import Event, Forfeited, Opened, Rematched
-from dicearena.tables.log import Draft, Live, Log, Step
-from dicearena.tables.pools import Pools
-from dicearena.tables.refusals import ConflictError, UnavailableError, WrongTokenError
+from dicearena.tables.log import LEASE_SECONDS, Draft, Live, Log, Step
+from dicearena.tables.pools import Pools, Rank
+from dicearena.tables.refusals import (
+    ConflictError,
+    NotAllowedError,
+    UnavailableError,
+    UnknownTableError,
+    WrongTokenError,
+)
 from dicearena.tables.setup import HUMAN, SEATS, Setup, check_setup
 from dicearena.tables.storage.database import open_database
 from dicearena.tables.storage.store import OvertakenError, Store
 from dicearena.tables.table import Table
-from dicearena.tables.warm_up import warm_up
+
+MAX_EVENTS = 5000
+MAX_BOT_GAMES = 200
+"""Games between two bots that one host plays at a time."""
+# Nobody could move while the server was away, so no clock runs out this soon after it is back.
+GRACE_SECONDS = 30
 
 _SWEEP_SECONDS = 0.5
-# Nobody could move while the server was away, so no clock runs out this soon after it is back.
-_GRACE_SECONDS = 30
+_ASLEEP_SECONDS = 15
+_REST_AFTER_FAULT_SECONDS = 30
 
 _logger = logging.getLogger(__name__)
 
 
 class Host:
-    """All tables of one database. Use it as an async context manager."""
+    """All tables of one database, which other hosts may share. Use it with `async with`."""
 
-    def __init__(self, database: str | None = None) -> None:
+    def __init__(self, database: str | None = None, pools: Pools | None = None) -> None:
         self.log = Log(Store(open_database(database)))
-        self.pools = Pools()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self.pools = pools or Pools()
+        self.background = Background()
         self._attended: set[str] = set()
-        self._back_at = time.time()
+        self._bot_games: set[str] = set()
+        self._bot_game_turns = asyncio.Semaphore(2)
+        self._sweeping = False
+        self._awake_since = time.time()
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.background.close()
         self.pools.close()
-        self.log.store.close()
+        await self.log.close()
 
     async def create(self, setup: Setup, key: str | None = None) -> tuple[Table, list[str | None]]:
         """Lay a table, and give a token for each human seat. The same `key` lays it once."""
         check_setup(setup)
+        if not setup.people and len(self._bot_games) >= MAX_BOT_GAMES:
+            raise UnavailableError(
+                f"bots are already playing each other at {MAX_BOT_GAMES} tables: try again shortly"
+            )
         key = key or tokens.new_key()
         table_id = tokens.table_id_from(key)
         given = [
@@ -61,13 +78,16 @@ class Host:
         hashes = {seat: tokens.hash_token(token) for seat, token in enumerate(given) if token}
         with suppress(OvertakenError):
             await self.log.append(_opening(table_id, setup, hashes))
-        self._spawn(warm_up(setup, self.pools))
-        return await self.table(table_id), given
+        self.background.start(bot_work.warm_up(setup, self.pools))
+        table = (await self.log.live(table_id)).table
+        self._wake_bot(table)
+        return table, given
 
     async def table(self, table_id: str) -> Table:
-        """The table as it is now. If a bot is on turn, it gets going."""
-        table = await self.log.catch_up(await self.log.live(table_id))
-        self._wake_bot(table)
+        """The table as it is now. If a bot was left waiting, it gets going."""
+        table = (await self.log.current(table_id)).table
+        if not self._sweeping:
+            self._wake_bot(table)
         return table
 
     async def seat_of(self, table_id: str, token: str) -> int:
@@ -95,8 +115,12 @@ class Host:
     async def act(self, table_id: str, seat: int, version: int, action: Action) -> Table:
         async def decide(table: Table) -> list[Draft]:
             referee.check_action(table, seat, version, action)
+            by_bot = table.setup.level(seat) is not None
+            if table.version >= MAX_EVENTS and not (by_bot or isinstance(action, Resign)):
+                raise NotAllowedError(f"a table holds {MAX_EVENTS} events: start a new game")
             if isinstance(action, Flick | Keep | Gamble) and table.setup.simulated:
-                events = await self.pools.physics.run(referee.act, table, seat, action)
+                rank = bot_work.rank_of_bot(table.setup) if by_bot else Rank.REQUEST
+                events = await self.pools.physics.run(referee.act, table, seat, action, rank=rank)
             else:
                 events = referee.act(table, seat, action)
             return [Draft.following(table, events)]
@@ -115,7 +139,7 @@ class Host:
             events, agreed = referee.offer_rematch(table, seat)
             if not agreed:
                 return [Draft.following(table, events)]
-            hashes = await asyncio.to_thread(self.log.store.token_hashes, table_id)
+            hashes = await self.log.threads.call(self.log.store.token_hashes, table_id)
             setup, next_id = referee.rematch_setup(table), tokens.table_id_from(tokens.new_key())
             return [
                 Draft.following(table, [*events, Rematched(next_id)]),
@@ -125,21 +149,19 @@ class Host:
         return await self._change(table_id, decide)
 
     async def think(self, table: Table, level: str) -> Move:
-        """The move that a bot of this level would make. It gets a seed, never the secret."""
-        seed = table.chance.seed("bot", table.moved)
-        if table.setup.simulated:
-            return await self.pools.thinking.run(table.play.bot_move, level, seed)
-        return await asyncio.to_thread(table.play.bot_move, level, seed)
+        """The move that a bot of this level would make."""
+        return await bot_work.think(table, level, self.pools, Rank.REQUEST)
 
     def start_sweeping(self) -> None:
         """From now on, act on every expired clock and every bot that was left waiting."""
-        self._spawn(self._sweep())
+        self._sweeping = True
+        self.background.start(self._sweep())
 
     async def _find_seat(self, live: Live, token: str) -> int | None:
-        wanted = tokens.hash_token(token)
-        if wanted not in live.token_hashes.values():
-            live.token_hashes |= await asyncio.to_thread(self.log.store.token_hashes, live.table.id)
-        return next((seat for seat, known in live.token_hashes.items() if known == wanted), None)
+        wanted, known = tokens.hash_token(token), live.token_hashes
+        if wanted not in known.values() and len(known) < len(live.table.setup.people):
+            known |= await self.log.threads.call(self.log.store.token_hashes, live.table.id)
+        return next((seat for seat in known if known[seat] == wanted), None)
 
     async def _append(self, table_id: str, events_for: Callable[[Table], list[Event]]) -> Table:
         async def decide(table: Table) -> list[Draft]:
@@ -150,68 +172,99 @@ class Host:
     async def _change(
         self, table_id: str, decide: Callable[[Table], Awaitable[list[Draft]]]
     ) -> Table:
+        """Decide on the table in memory, which saves a read: the store refuses a stale write.
+
+        A decision that writes nothing stands only once the store shows that it was not stale.
+        """
         live = await self.log.live(table_id)
         async with live.writing:
+            table = live.table
             while True:
-                table = await self.log.catch_up(live)
-                drafts = [draft for draft in await decide(table) if draft.steps]
-                if not drafts:
-                    return table
+                refusal, drafts = None, []
                 try:
-                    await self.log.append(*drafts)
+                    drafts = [draft for draft in await decide(table) if draft.steps]
+                    if drafts:
+                        await self.log.append(*drafts)
+                        break
                 except OvertakenError:
+                    pass
+                except UnavailableError:
+                    raise
+                except DiceArenaError as error:
+                    refusal = error
+                decided_on, table = table, (await self.log.current(table_id)).table
+                if table.version != decided_on.version:
                     continue
-                for draft in drafts:
-                    self._wake_bot(draft.steps[-1].table)
-                return drafts[0].steps[-1].table
+                if drafts:
+                    raise UnavailableError("this game could not be stored: try again shortly")
+                if refusal:
+                    raise refusal
+                return table
+        for draft in drafts:
+            self._wake_bot(draft.steps[-1].table)
+        return drafts[0].steps[-1].table
 
     def _wake_bot(self, table: Table) -> None:
         if table.bot_on_turn:
+            if not table.setup.people:
+                self._bot_games.add(table.id)
             self._attend(table.id)
 
-    def _attend(self, table_id: str) -> None:
+    def _attend(self, table_id: str, catch_up: bool = False) -> None:
         if table_id not in self._attended:
             self._attended.add(table_id)
-            self._spawn(self._do_what_is_due(table_id))
+            self.background.start(self._do_what_is_due(table_id, catch_up))
 
-    async def _do_what_is_due(self, table_id: str) -> None:
+    async def _do_what_is_due(self, table_id: str, catch_up: bool) -> None:
         try:
-            live = await self.log.live(table_id)
-            await self._append(table_id, self._expired_clock)
-            while level := (table := live.table).bot_on_turn:
-                move = await self.think(table, level)
-                with suppress(ConflictError):
-                    await self.act(table_id, table.play.turn, table.version, move)
-        except UnavailableError:
-            pass  # The table stays due, and the sweep comes back to it.
+            while True:
+                try:
+                    if catch_up:
+                        await self._append(table_id, self._expired_clock)
+                        catch_up = False
+                    table = (await self.log.live(table_id)).table
+                    if not (level := table.bot_on_turn):
+                        return
+                    await self._move_bot(table, level)
+                except UnavailableError:
+                    await asyncio.sleep(_SWEEP_SECONDS)
+                except UnknownTableError:
+                    return
+                except Exception:
+                    _logger.exception("a bot failed to move")
+                    await asyncio.sleep(_REST_AFTER_FAULT_SECONDS)
         finally:
             self._attended.discard(table_id)
+            self._bot_games.discard(table_id)
+
+    async def _move_bot(self, table: Table, level: str) -> None:
+        setup = table.setup
+        # The pools serve people first. The event loop cannot, so bots alone get little of it.
+        async with nullcontext() if setup.people or setup.simulated else self._bot_game_turns:
+            move = await bot_work.think(table, level, self.pools, bot_work.rank_of_bot(setup))
+            with suppress(ConflictError):
+                await self.act(table.id, table.play.turn, table.version, move)
 
     def _expired_clock(self, table: Table) -> list[Event]:
         if table.deadline is None or table.setup.clock is None:
             return []
-        grace = self._back_at + min(table.setup.clock, _GRACE_SECONDS)
+        back_at = max(self._awake_since, self.log.store.failed_at)
+        grace = back_at + min(table.setup.clock, GRACE_SECONDS)
         expired = time.time() >= max(table.deadline, grace)
         return [Forfeited(table.play.turn, "timeout")] if expired else []
 
     async def _sweep(self) -> None:
+        claim, last = self.log.store.claim_due, time.time()
         while True:
-            try:
-                for table_id in await asyncio.to_thread(self.log.store.due, time.time()):
-                    self._attend(table_id)
-            except DiceArenaError:
-                self._back_at = time.time()
+            due, held = [], frozenset(self._attended)
+            with suppress(UnavailableError):
+                due = await self.log.threads.call(claim, time.time(), LEASE_SECONDS, held)
+            if time.time() > last + _ASLEEP_SECONDS:  # A laptop's lid was shut.
+                self._awake_since = time.time()
+            last = time.time()
+            for table_id in due:
+                self._attend(table_id, catch_up=True)
             await asyncio.sleep(_SWEEP_SECONDS)
-
-    def _spawn(self, work: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._finished)
-
-    def _finished(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        if not task.cancelled() and task.exception():
-            _logger.error("a background task failed", exc_info=task.exception())
 
 
 def _opening(table_id: str, setup: Setup, hashes: Mapping[int, str], *then: Event) -> Draft:

@@ -1,9 +1,11 @@
 """What is the same at every table: the bots, the scoring tables and the throws to show."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
+from pydantic import TypeAdapter
 
 from dicearena.highdice.events import SIDE_FACES
 from dicearena.highdice.rules import POINTS, Face
@@ -11,12 +13,14 @@ from dicearena.knucklebones.rules import FACES, ROWS, combo_score
 from dicearena.physics.motion import ThrowSet
 from dicearena.records import GameName
 from dicearena.server.dependencies import TheHost
+from dicearena.server.wire import json_response
 from dicearena.tables.setup import LEVELS
 
 router = APIRouter(prefix="/api")
 
 ThrowKind = Literal["foam", "lid", "table", "toss"]
-_throws: dict[ThrowKind, ThrowSet] = {}
+_throws: dict[ThrowKind, bytes] = {}
+_simulating = asyncio.Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,15 +49,16 @@ async def describe_games() -> Games:
     )
 
 
-@router.get("/throws/{kind}")
-async def read_throws(kind: ThrowKind, host: TheHost) -> ThrowSet:
+@router.get("/throws/{kind}", response_model=ThrowSet)
+async def read_throws(kind: ThrowKind, host: TheHost) -> Response:
     """Simulated throws of a die on each surface, and of a puck for the toss."""
     if kind not in _throws:
-        _throws[kind] = await host.pools.physics.run(_simulate, kind)
-    return _throws[kind]
+        async with _simulating:
+            _throws[kind] = _throws.get(kind) or await host.pools.physics.run(_simulate, kind)
+    return json_response(_throws[kind])
 
 
-def _simulate(kind: ThrowKind) -> ThrowSet:
+def _simulate(kind: ThrowKind) -> bytes:
     from dicearena.physics.throws import throws
 
-    return throws(kind)
+    return TypeAdapter(ThrowSet).dump_json(throws(kind))

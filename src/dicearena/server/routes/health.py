@@ -1,7 +1,5 @@
 """Whether this server can do its work."""
 
-import asyncio
-
 from fastapi import APIRouter
 
 from dicearena.server.dependencies import TheHost
@@ -12,5 +10,5 @@ router = APIRouter()
 @router.get("/healthz")
 async def check_health(host: TheHost) -> dict[str, str]:
     """200 when the database answers."""
-    await asyncio.to_thread(host.log.store.check)
+    await host.log.threads.call(host.log.store.check)
     return {"status": "ok"}

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from dicearena.highdice.rules import HouseRule
 from dicearena.records import GameName, write_record
-from dicearena.server.dependencies import CallersSeat, TheHost
+from dicearena.server.dependencies import LAYS_A_TABLE, CallersSeat, TheHost
+from dicearena.server.wire import json_response, view_json
 from dicearena.tables.actions import Action, Flick, Gamble, Keep
 from dicearena.tables.chance import ENTROPY_PATTERN
 from dicearena.tables.refusals import NotAllowedError
@@ -73,7 +74,7 @@ class Seated:
     token: str
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, dependencies=[LAYS_A_TABLE])
 async def create_table(body: NewTable, host: TheHost) -> Created:
     """Lay a table. At a practice table and with real dice, seat 0 starts."""
     mode = body.mode or "normal"
@@ -91,9 +92,9 @@ async def create_table(body: NewTable, host: TheHost) -> Created:
     return Created(table.id, tokens)
 
 
-@router.get("/{table_id}")
-async def view_table(table_id: str, host: TheHost) -> View:
-    return (await host.table(table_id)).view()
+@router.get("/{table_id}", response_model=View)
+async def view_table(table_id: str, host: TheHost) -> Response:
+    return json_response(view_json(await host.table(table_id)))
 
 
 @router.post("/{table_id}/join")
@@ -109,10 +110,10 @@ async def find_seat(seat: CallersSeat) -> int:
     return seat
 
 
-@router.post("/{table_id}/actions")
-async def act(table_id: str, body: Turn, seat: CallersSeat, host: TheHost) -> View:
+@router.post("/{table_id}/actions", response_model=View)
+async def act(table_id: str, body: Turn, seat: CallersSeat, host: TheHost) -> Response:
     """401 for a wrong token, 409 for a stale version, 403 out of turn, 422 if illegal."""
-    return (await host.act(table_id, seat, body.version, body.action)).view()
+    return json_response(view_json(await host.act(table_id, seat, body.version, body.action)))
 
 
 @router.post("/{table_id}/entropy")
@@ -121,7 +122,7 @@ async def add_entropy(table_id: str, body: AddedEntropy, seat: CallersSeat, host
     return (await host.add_entropy(table_id, seat, body.entropy)).view()
 
 
-@router.post("/{table_id}/rematch")
+@router.post("/{table_id}/rematch", dependencies=[LAYS_A_TABLE])
 async def offer_rematch(table_id: str, seat: CallersSeat, host: TheHost) -> View:
     """Offer a rematch, or accept one. Once it is agreed, the view's `rematch` names the table."""
     return (await host.offer_rematch(table_id, seat)).view()

@@ -1,56 +1,143 @@
 """Open the database, and bring it to today's schema."""
 
 import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, select
+from sqlalchemy.exc import SQLAlchemyError
 
 from dicearena.errors import DiceArenaError
-from dicearena.home import writable_data_folder
+from dicearena.tables.storage.address import cause_of, describe, read_address
+from dicearena.tables.storage.schema import REVISION, metadata
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+_LOCK_SECONDS = 3
+_MIGRATION_SECONDS = 60
+_MIGRATION_LOCK = int.from_bytes(b"dice")
+# A database that has vanished from the network is noticed in seconds. The URL may say otherwise.
+_POSTGRES_OPTIONS = {
+    "application_name": "dicearena",
+    "client_encoding": "utf8",
+    "connect_timeout": "4",
+    "keepalives_count": "3",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "10000",
+}
 
 
 def open_database(url: str | None = None) -> Engine:
-    """The database at `url`, or else the SQLite file in the data folder."""
-    address = _read_url(url)
-    engine = create_engine(address, hide_parameters=True)
-    if engine.dialect.name == "sqlite":
-        event.listen(engine, "connect", _tune_sqlite)
+    """The database at `url`, or else the SQLite file in the data folder.
+
+    Each statement stands alone, unless it is inside `transaction`.
+    """
+    address = read_address(url)
     try:
-        _migrate(engine)
-    except DBAPIError as error:
-        raise DiceArenaError(f"cannot open the database {address}: {error.orig}") from error
-    except CommandError as error:
-        raise DiceArenaError(
-            f"the database {address} was written by a newer Dice Arena: upgrade to open it"
-        ) from error
+        engine = _create_engine(address)
+        try:
+            _prepare(engine)
+        except BaseException:
+            engine.dispose()
+            raise
+    except (SQLAlchemyError, OSError, DiceArenaError) as error:
+        cause = error.strerror if isinstance(error, OSError) else cause_of(error)
+        if getattr(getattr(error, "orig", None), "sqlite_errorname", "") in _DAMAGE:
+            cause = f"it is damaged ({cause}); restore a backup, or move it away to start afresh"
+        raise DiceArenaError(f"cannot open the database {describe(address)}: {cause}") from None
     return engine
 
 
-def _read_url(url: str | None) -> URL:
-    if url is None:
-        return URL.create("sqlite", database=str(writable_data_folder() / "games.sqlite"))
-    try:
-        return make_url(url)
-    except (ArgumentError, ValueError):
-        raise DiceArenaError("--db takes sqlite:///FILE or postgresql://HOST/DATABASE") from None
+@contextmanager
+def transaction(connection: Connection) -> Iterator[None]:
+    """All of it or none. After an error, closing the connection rolls back."""
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(connection) else "BEGIN")
+    yield
+    connection.commit()
+
+
+def is_sqlite(bind: Engine | Connection) -> bool:
+    return bind.dialect.name == "sqlite"
+
+
+def _create_engine(address: URL) -> Engine:
+    sqlite = address.drivername == "sqlite"
+    if not sqlite:
+        address = address.set(query={**_POSTGRES_OPTIONS, **address.query})
+    elif not (file := Path(address.database or "")).exists():
+        file.touch(0o600)  # Whoever reads it can foresee the dice.
+    engine = create_engine(
+        address, isolation_level="AUTOCOMMIT", hide_parameters=True, pool_size=8, max_overflow=2
+    )
+    event.listen(engine, "connect", _tune_sqlite if sqlite else _tune_postgres)
+    return engine
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-        connection.execute(f"PRAGMA {pragma}")
+    connection.executescript(
+        f"PRAGMA busy_timeout = {_LOCK_SECONDS * 1000};"
+        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+    )
 
 
-def _migrate(engine: Engine) -> None:
-    config = Config()
-    location = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", location.replace("%", "%%"))
-    with engine.begin() as connection:
-        if engine.dialect.name == "sqlite":
-            # Python's driver begins no transaction for a change of schema.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+def _tune_postgres(connection: Any, _: object) -> None:
+    # A worker that freezes in mid-write must not keep its tables from the others.
+    connection.execute(
+        f"SET lock_timeout = '{_LOCK_SECONDS}s'; SET idle_in_transaction_session_timeout = '10s'"
+    )
+    connection.commit()
+
+
+def _prepare(engine: Engine) -> None:
+    with engine.connect() as connection:
+        revision = _revision(connection)
+        if revision and not (revision.isdecimal() and int(revision) <= int(REVISION)):
+            raise DiceArenaError("it was written by a newer Dice Arena; upgrade to open it")
+        if is_sqlite(connection):
+            _when_free(connection, "PRAGMA journal_mode = WAL")
+        if revision != REVISION:
+            _migrate(connection)
+        for table in metadata.sorted_tables:
+            connection.execute(select(table).limit(1)).all()
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def _migrate(connection: Connection) -> None:
+    """Of several that start at once, one migrates and the others find the work done."""
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    if is_sqlite(connection):
+        _when_free(connection, "BEGIN IMMEDIATE")
+    else:
+        connection.exec_driver_sql("BEGIN")
+        for setting in ("lock_timeout", "idle_in_transaction_session_timeout"):
+            connection.exec_driver_sql(f"SET LOCAL {setting} = '{_MIGRATION_SECONDS}s'")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    command.upgrade(config, "head")
+    connection.commit()
+
+
+def _when_free(connection: Connection, statement: str) -> None:
+    """Wait out another process. For a change of journal, SQLite would not wait at all."""
+    give_up = time.monotonic() + _MIGRATION_SECONDS
+    while True:
+        try:
+            connection.exec_driver_sql(statement).close()
+            return
+        except SQLAlchemyError as error:
+            if "locked" not in cause_of(error) or time.monotonic() > give_up:
+                raise
+        time.sleep(0.05)

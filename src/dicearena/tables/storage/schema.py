@@ -13,6 +13,9 @@ from sqlalchemy import (
     Text,
 )
 
+REVISION = "1"
+"""The last migration. A database that has it opens without loading Alembic."""
+
 metadata = MetaData()
 
 tables = Table(
@@ -42,4 +45,13 @@ seats = Table(
     Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("seat", Integer, primary_key=True),
     Column("token_hash", String(64), nullable=False),
+)
+
+# Who is connected to each worker. No game depends on it.
+presence = Table(
+    "presence",
+    metadata,
+    Column("worker", String(32), primary_key=True),
+    Column("written_at", Double, nullable=False),
+    Column("rooms", Text, nullable=False),
 )

@@ -1,23 +1,52 @@
 """Read and append event logs. Every call blocks, and every write is one transaction."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+import logging
+import time
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
-from pydantic import Field, TypeAdapter
-from sqlalchemy import Connection, Engine, select
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from pydantic import Field, TypeAdapter, ValidationError
+from sqlalchemy import Connection, Engine, Executable, bindparam, func, select
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from dicearena.tables.events import Event
 from dicearena.tables.refusals import UnavailableError
-from dicearena.tables.storage.schema import events, seats, tables
+from dicearena.tables.storage import notices
+from dicearena.tables.storage.address import cause_of
+from dicearena.tables.storage.database import transaction
+from dicearena.tables.storage.schema import events, presence, seats, tables
 
+_Result = TypeVar("_Result")
 _EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
+_QUIET_SECONDS = 60
+_IDS_A_QUERY = 500
+
+# Building a statement costs more than running it, so those of every move are built once.
+_ID, _WAS = (
+    bindparam("table", type_=tables.c.id.type),
+    bindparam("was", type_=tables.c.version.type),
+)
+_SECRET = select(tables.c.secret).where(tables.c.id == _ID)
+_TOKEN_HASHES = select(seats.c.seat, seats.c.token_hash).where(seats.c.table_id == _ID)
+_EVENTS_AFTER = (
+    select(events.c.version, events.c.at, events.c.body)
+    .select_from(tables)
+    .outerjoin(events, (events.c.table_id == _ID) & (events.c.version > _WAS))
+    .where(tables.c.id == _ID, tables.c.version >= _WAS)
+    .order_by(events.c.version)
+)
+_VERSIONS = select(tables.c.id, tables.c.version).where(tables.c.id.in_(bindparam("ids")))
+_DUE = select(tables.c.id, tables.c.due_at).where(tables.c.due_at <= bindparam("by"))
+_ADVANCE = tables.update().where(tables.c.id == _ID, tables.c.version == _WAS)
+_POSTPONE = tables.update().where(tables.c.id == _ID, tables.c.due_at == bindparam("was_due"))
+_NEW_TABLE, _NEW_EVENT, _NEW_SEAT = tables.insert(), events.insert(), seats.insert()
+
+_logger = logging.getLogger(__name__)
 
 
 class OvertakenError(Exception):
-    """Somebody else wrote that version first."""
+    """The table is not at the version that the write follows: somebody else wrote first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,86 +71,163 @@ class Write:
 
 
 class Store:
+    """Any call raises UnavailableError while the database cannot serve it."""
+
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
+        self.failed_at = 0.0
+        self._complained_at = 0.0
 
     def write(self, *writes: Write) -> None:
-        """Store all of these or none. The key of `events` lets only one writer have a version."""
-        with self._transaction() as connection:
-            for write in writes:
-                _write(connection, write)
+        """Store all of these or, with OvertakenError, none. Only one writer gets a version."""
+        # Workers that take their locks in one order cannot deadlock.
+        ordered = sorted(writes, key=lambda write: write.table_id)
+        try:
+            self._change(lambda connection: _write(connection, ordered))
+        except IntegrityError as error:
+            raise OvertakenError from error
 
     def secret(self, table_id: str) -> bytes | None:
         """None if there is no such table."""
-        query = select(tables.c.secret).where(tables.c.id == table_id)
-        with self._transaction() as connection:
-            secret: bytes | None = connection.scalar(query)
-        return secret
+        rows = self._read(_SECRET, table=table_id)
+        return rows[0].secret if rows else None
 
-    def events(self, table_id: str, after: int = 0) -> list[Logged]:
-        query = (
-            select(events.c.version, events.c.at, events.c.body)
-            .where(events.c.table_id == table_id, events.c.version > after)
-            .order_by(events.c.version)
-        )
-        with self._transaction() as connection:
-            rows = connection.execute(query).all()
-        return [Logged(version, at, _EVENT.validate_json(body)) for version, at, body in rows]
+    def events(self, table_id: str, after: int = 0) -> list[Logged] | None:
+        """None if the log does not reach that version: it was deleted, or a backup restored."""
+        rows = self._read(_EVENTS_AFTER, table=table_id, was=after)
+        try:
+            found = [Logged(v, at, _EVENT.validate_json(body)) for v, at, body in rows if body]
+        except ValidationError:
+            raise UnavailableError(
+                "this game is damaged, or was stored by a newer Dice Arena"
+            ) from None
+        return found if rows else None
 
     def token_hashes(self, table_id: str) -> dict[int, str]:
-        query = select(seats.c.seat, seats.c.token_hash).where(seats.c.table_id == table_id)
-        with self._transaction() as connection:
-            return {row.seat: row.token_hash for row in connection.execute(query)}
+        return {row.seat: row.token_hash for row in self._read(_TOKEN_HASHES, table=table_id)}
 
-    def due(self, now: float, limit: int = 500) -> list[str]:
-        """The tables that wait for the server, longest first."""
-        query = select(tables.c.id).where(tables.c.due_at <= now).order_by(tables.c.due_at)
-        with self._transaction() as connection:
-            return list(connection.scalars(query.limit(limit)))
+    def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        return {
+            row.id: row.version
+            for start in range(0, len(table_ids), _IDS_A_QUERY)
+            for row in self._read(_VERSIONS, ids=table_ids[start : start + _IDS_A_QUERY])
+        }
+
+    def claim_due(self, now: float, lease: float, held: Collection[str] = ()) -> list[str]:
+        """The tables that wait for the server, which no other worker gets for `lease` seconds.
+
+        The leases of the tables `held` are renewed. A lease only saves double work: it is
+        `write` that lets each turn happen once.
+        """
+        soon = self._read(_DUE, by=now + lease / 2)
+        wanted = sorted((id_, due_at) for id_, due_at in soon if due_at <= now or id_ in held)
+
+        def claim(connection: Connection) -> list[str]:
+            return [
+                table_id
+                for table_id, due_at in wanted
+                if connection.execute(
+                    _POSTPONE, {"table": table_id, "was_due": due_at, "due_at": now + lease}
+                ).rowcount
+            ]
+
+        return self._change(claim) if wanted else []
+
+    def delete_idle(self, before: float, limit: int = 50) -> int:
+        """Delete up to `limit` tables whose last event came before that time, and count them."""
+        idle = tables.c.updated_at < before
+        found = [row.id for row in self._read(select(tables.c.id).where(idle).limit(limit))]
+        if found:
+            self._change(lambda c: c.execute(tables.delete().where(tables.c.id.in_(found), idle)))
+        return len(found)
+
+    def write_presence(self, worker: str, rooms: str | None, stale: float) -> None:
+        """Replace or remove this worker's entry, and remove those written before `stale`."""
+
+        def replace(connection: Connection) -> None:
+            gone = (presence.c.worker == worker) | (presence.c.written_at < stale)
+            connection.execute(presence.delete().where(gone))
+            if rooms:
+                row = {"worker": worker, "written_at": time.time(), "rooms": rooms}
+                connection.execute(presence.insert(), row)
+
+        self._change(replace)
+
+    def read_presence(self, but: str, stale: float) -> list[str]:
+        """The entries of all other workers that are alive."""
+        alive = (presence.c.worker != but) & (presence.c.written_at >= stale)
+        query = select(presence.c.rooms).where(alive).order_by(presence.c.worker)
+        return [row.rooms for row in self._read(query)]
 
     def check(self) -> None:
-        """Raise UnavailableError unless the database answers."""
-        with self._transaction() as connection:
-            connection.execute(select(tables.c.id).limit(1)).all()
+        self._read(select(func.max(tables.c.id)))
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.engine.dispose()
 
-    @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
-        try:
-            with self._engine.begin() as connection:
-                yield connection
-        except IntegrityError as error:
-            raise OvertakenError from error
-        except SQLAlchemyError as error:
-            raise UnavailableError("the database does not answer: try again shortly") from error
+    def _read(self, query: Executable, **values: object) -> Sequence[Any]:
+        for last_try in (False, True):
+            try:
+                with self.engine.connect() as connection:
+                    return connection.execute(query, values).all()
+            except SQLAlchemyError as error:
+                if last_try or not _was_cut_off(error):
+                    raise self._refusal(error) from error
+        raise AssertionError
+
+    def _change(self, work: Callable[[Connection], _Result]) -> _Result:
+        for last_try in (False, True):
+            committing = False
+            try:
+                with self.engine.connect() as connection, transaction(connection):
+                    result = work(connection)
+                    committing = True
+                return result
+            except IntegrityError:
+                raise
+            except SQLAlchemyError as error:
+                if last_try or committing or not _was_cut_off(error):
+                    raise self._refusal(error) from error
+        raise AssertionError
+
+    def _refusal(self, error: SQLAlchemyError) -> UnavailableError:
+        self.failed_at, cause = time.time(), cause_of(error)
+        if self.failed_at > self._complained_at + _QUIET_SECONDS:
+            self._complained_at = self.failed_at
+            _logger.warning("the database failed, and moves are refused for now: %s", cause)
+        if any(sign in cause for sign in ("disk is full", "No space left", "disk I/O error")):
+            return UnavailableError("the server's disk is full or failing: try again later")
+        return UnavailableError("the database does not answer: try again shortly")
 
 
-def _write(connection: Connection, write: Write) -> None:
-    table_id, last = write.table_id, write.events[-1]
-    summary = {
-        "version": last.version,
-        "over": write.over,
-        "updated_at": last.at,
-        "due_at": write.due_at,
-    }
-    if write.secret:
-        connection.execute(tables.insert(), {"id": table_id, "secret": write.secret, **summary})
-    else:
-        connection.execute(tables.update().where(tables.c.id == table_id), summary)
-    connection.execute(
-        events.insert(),
-        [
-            {
-                "table_id": table_id,
-                "version": logged.version,
-                "at": logged.at,
-                "body": _EVENT.dump_json(logged.event).decode(),
-            }
-            for logged in write.events
-        ],
-    )
-    for seat, token_hash in write.token_hashes.items():
-        row = {"table_id": table_id, "seat": seat, "token_hash": token_hash}
-        connection.execute(seats.insert(), row)
+def _was_cut_off(error: SQLAlchemyError) -> bool:
+    """A connection from before a restart of the database fails once, and a new one may work."""
+    return isinstance(error, DBAPIError) and error.connection_invalidated
+
+
+def _write(connection: Connection, writes: Sequence[Write]) -> None:
+    new_tables, advances, new_events, new_seats = [], [], [], []
+    for write in writes:
+        id_, first, last = write.table_id, write.events[0], write.events[-1]
+        summary = {
+            "version": last.version,
+            "over": write.over,
+            "updated_at": last.at,
+            "due_at": write.due_at,
+        }
+        if write.secret:
+            new_tables.append({"id": id_, "secret": write.secret, **summary})
+        else:
+            advances.append({"table": id_, "was": first.version - 1, **summary})
+        for logged in write.events:
+            body = _EVENT.dump_json(logged.event).decode()
+            row = {"table_id": id_, "version": logged.version, "at": logged.at, "body": body}
+            new_events.append(row)
+        for seat, token_hash in write.token_hashes.items():
+            new_seats.append({"table_id": id_, "seat": seat, "token_hash": token_hash})
+    if advances and connection.execute(_ADVANCE, advances).rowcount != len(advances):
+        raise OvertakenError
+    for insert, rows in (_NEW_TABLE, new_tables), (_NEW_EVENT, new_events), (_NEW_SEAT, new_seats):
+        if rows:
+            connection.execute(insert, rows)
+    notices.announce(connection, [(write.table_id, write.events[-1].version) for write in writes])

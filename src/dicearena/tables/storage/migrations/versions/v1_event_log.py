@@ -1,4 +1,4 @@
-"""Tables, their events and their seats."""
+"""Tables, their events and their seats, and who is present."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -29,6 +29,12 @@ def upgrade() -> None:
         _table_id(),
         sa.Column("seat", sa.Integer, primary_key=True),
         sa.Column("token_hash", sa.String(64), nullable=False),
+    )
+    op.create_table(
+        "presence",
+        sa.Column("worker", sa.String(32), primary_key=True),
+        sa.Column("written_at", sa.Double, nullable=False),
+        sa.Column("rooms", sa.Text, nullable=False),
     )
 
 

@@ -1,0 +1,66 @@
+"""Uvicorn's connections, cut when the other side stops reading or never finishes a request.
+
+Uvicorn only ever closes a connection, and that waits for the last byte to be read.
+"""
+
+import asyncio
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from dicearena.server.limits import REQUEST_SECONDS, UNREAD_SECONDS
+
+
+class _CutsWhenUnread(asyncio.Protocol):
+    transport: asyncio.Transport
+    _unread: asyncio.TimerHandle | None = None
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._cut_unless_read()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._unread:
+            self._unread.cancel()
+
+    def _cut_unless_read(self, waiting_before: int | None = None) -> None:
+        waiting = self.transport.get_write_buffer_size()
+        if waiting_before is not None and waiting >= waiting_before:
+            self.transport.abort()
+        elif waiting:
+            loop = asyncio.get_running_loop()
+            self._unread = loop.call_later(UNREAD_SECONDS, self._cut_unless_read, waiting)
+
+
+class Socket(_CutsWhenUnread, WebSocketsSansIOProtocol):
+    pass
+
+
+class Http(_CutsWhenUnread, HttpToolsProtocol):
+    _unfinished: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._expect_headers()
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        self._expect_headers()
+
+    def on_headers_complete(self) -> None:
+        self._stop_expecting()
+        super().on_headers_complete()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_expecting()
+        super().connection_lost(exc)
+
+    def _expect_headers(self) -> None:
+        if not self._unfinished:
+            self._unfinished = self.loop.call_later(REQUEST_SECONDS, self.transport.abort)
+
+    def _stop_expecting(self) -> None:
+        if self._unfinished:
+            self._unfinished.cancel()
+            self._unfinished = None

@@ -1,0 +1,133 @@
+"""What every request passes before any route sees it, and the headers of every answer."""
+
+import asyncio
+import re
+import socket
+from fnmatch import fnmatchcase
+
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from dicearena.errors import quoted
+from dicearena.server.addresses import read_ip
+from dicearena.server.limits import MAX_BODY_BYTES, MAX_JSON_BYTES, REQUEST_SECONDS
+from dicearena.server.problems import refuse
+from dicearena.server.settings import Settings
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data:; "
+    "font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+_HEADERS = (
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    # The address of a table is all that it takes to sit down at it.
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+)
+# What home routers and mDNS add to a machine's name.
+_HOME_DOMAINS = ("local", "lan", "home", "home.arpa", "localdomain", "internal", "fritz.box")
+_HOST = re.compile(r"(?:\[(?P<ip>[^\]]+)\]|(?P<name>[a-z0-9_.-]+?)\.?)(?::\d+)?")
+
+
+class Guard:
+    """A page of another site can reach a server on the visitor's own network in two ways.
+
+    It can call it outright, which shows in Origin. Or it can point its own name at the server's
+    address (DNS rebinding), which shows in Host.
+    """
+
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._public = settings.public_url
+        machine = socket.gethostname().lower()
+        short = machine.partition(".")[0]
+        self._names = [
+            *("localhost", "*.localhost", machine, short),
+            *(f"{short}.{domain}" for domain in _HOME_DOMAINS),
+            *(_name_in(text.lower()) or text.lower() for text in settings.allowed_hosts),
+        ]
+        if self._public:
+            self._names.append(_name_in(self._public.partition("//")[2]))
+        self._last_good_host: str | None = None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers = {name.lower(): value for name, value in scope["headers"]}
+        if scope["type"] == "http":
+            send = _with_headers(send)
+        try:
+            self._check_site(headers)
+            if scope["type"] == "http":
+                receive = await _with_whole_body(headers, receive)
+        except HTTPException as refusal:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})
+            return await refuse(refusal.status_code, refusal.detail)(scope, receive, send)
+        return await self._app(scope, receive, send)
+
+    def _check_site(self, headers: dict[bytes, bytes]) -> None:
+        host = headers.get(b"host", b"").decode("latin-1").lower()
+        if host and host != self._last_good_host:
+            name = _name_in(host)
+            if not (read_ip(name) or (name and any(fnmatchcase(name, n) for n in self._names))):
+                raise HTTPException(
+                    400,
+                    f"this server does not answer to the name {quoted(name or host)}: "
+                    "start it with --public-url or --allow-host",
+                )
+            self._last_good_host = host
+        origin = headers.get(b"origin", b"").decode("latin-1").lower()
+        if origin and origin not in (f"http://{host}", f"https://{host}", self._public):
+            raise HTTPException(
+                403,
+                f"a page from {quoted(origin)} may not use this server; "
+                "if that is its own address, start it with --public-url",
+            )
+
+
+def _name_in(host: str) -> str:
+    found = _HOST.fullmatch(host)
+    return (found["ip"] or found["name"]) if found else ""
+
+
+def _with_headers(send: Send) -> Send:
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = [*message.get("headers", ()), *_HEADERS]
+            if not any(name == b"cache-control" for name, _ in headers):
+                headers.append((b"cache-control", b"no-store"))
+            message = {**message, "headers": headers}
+        await send(message)
+
+    return send_with_headers
+
+
+async def _with_whole_body(headers: dict[bytes, bytes], receive: Receive) -> Receive:
+    """Read the body within the limits, and give a `receive` that hands it over."""
+    length = int(headers.get(b"content-length", 0))
+    if not length and b"transfer-encoding" not in headers:
+        return receive
+    is_json = b"json" in headers.get(b"content-type", b"").lower()
+    limit, words = (MAX_JSON_BYTES, "64 kB of JSON") if is_json else (MAX_BODY_BYTES, "1 MB")
+    body = bytearray()
+    message: Message = {"type": "http.request", "more_body": True}
+    try:
+        async with asyncio.timeout(REQUEST_SECONDS):
+            while message.get("more_body") and max(length, len(body)) <= limit:
+                message = await receive()
+                body += message.get("body", b"")
+    except TimeoutError:
+        raise HTTPException(408, f"send the whole request in {REQUEST_SECONDS} seconds") from None
+    if max(length, len(body)) > limit:
+        raise HTTPException(413, f"too large: the limit is {words}")
+    if message["type"] != "http.request":
+        raise HTTPException(400, "the request broke off")
+    unread = [{"type": "http.request", "body": bytes(body)}]
+
+    async def hand_over() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return hand_over

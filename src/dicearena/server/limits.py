@@ -1,0 +1,99 @@
+"""How much one worker takes on, and from one client. docs/hosting.md lists every limit."""
+
+import math
+import sys
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from ipaddress import IPv6Address, IPv6Network
+
+from starlette.requests import HTTPConnection
+
+from dicearena.errors import DiceArenaError
+from dicearena.server.addresses import read_ip
+from dicearena.server.settings import Settings
+from dicearena.tables.refusals import UnavailableError
+
+MAX_JSON_BYTES = 64 * 1024
+MAX_BODY_BYTES = 1024 * 1024
+MAX_MESSAGE_BYTES = 4096
+REQUEST_SECONDS = 30
+"""For a client to send a whole request."""
+UNREAD_SECONDS = 10
+"""For a client to take what waits for it, once the buffers are full."""
+
+_CLIENTS_REMEMBERED = 50_000
+
+
+class TooManyError(DiceArenaError):
+    """This client has had its share for now."""
+
+    def __init__(self, reason: str, wait: int = 1) -> None:
+        super().__init__(reason)
+        self.wait = wait
+
+
+class Limits:
+    def __init__(self, settings: Settings) -> None:
+        self._tables_a_minute = settings.tables_a_minute
+        self._repaid_at: OrderedDict[str, float] = OrderedDict()
+        # Each socket takes a file, and the requests of the same player take another.
+        self._max_sockets = min(settings.max_sockets, _raise_file_limit() // 2)
+        self._sockets: Counter[str] = Counter()
+        self._open_sockets = 0
+
+    def count_table(self, connection: HTTPConnection) -> None:
+        """A client may lay a minute's worth of tables at once, and then more at that rate."""
+        client, now = _client(connection), time.monotonic()
+        repaid_at = max(self._repaid_at.get(client, now), now) + 60 / self._tables_a_minute
+        if (wait := repaid_at - now - 60) > 1e-6:
+            raise TooManyError(
+                f"one address may lay {self._tables_a_minute} tables a minute: try again shortly",
+                math.ceil(wait),
+            )
+        self._repaid_at[client] = repaid_at
+        self._repaid_at.move_to_end(client)
+        if len(self._repaid_at) > _CLIENTS_REMEMBERED:
+            self._repaid_at.popitem(last=False)
+
+    @contextmanager
+    def socket(self, connection: HTTPConnection) -> Iterator[None]:
+        client, share = _client(connection), max(self._max_sockets // 2, 1)
+        if self._sockets[client] >= share:
+            raise TooManyError(f"one address may have {share} sockets open")
+        if self._open_sockets >= self._max_sockets:
+            raise UnavailableError("the server has no room for another socket: try again shortly")
+        self._sockets[client] += 1
+        self._open_sockets += 1
+        try:
+            yield
+        finally:
+            self._open_sockets -= 1
+            self._sockets[client] -= 1
+            if not self._sockets[client]:
+                del self._sockets[client]
+
+
+def _client(connection: HTTPConnection) -> str:
+    """An IPv4 address, or the IPv6 network that one household has to itself."""
+    host = connection.client.host if connection.client else ""
+    address = read_ip(host)
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host
+
+
+def _raise_file_limit() -> int:
+    """Shells often allow 256 or 1,024 files, where the system would give far more."""
+    if sys.platform == "win32":
+        return sys.maxsize
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (hard, 10_240):  # macOS states a hard limit that it does not grant.
+        if wanted > soft >= 0:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return wanted
+    return soft if soft >= 0 else sys.maxsize

@@ -1,0 +1,134 @@
+"""Who is at each table: this worker's visitors, and those that other workers have written down."""
+
+import asyncio
+import json
+import secrets
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Literal
+
+from dicearena.tables.log import Log
+from dicearena.tables.refusals import UnavailableError
+
+_TICK_SECONDS = 0.3
+_REWRITE_SECONDS = 3
+_STALE_SECONDS = 10
+
+_Counts = list[int]
+"""The visitors in seat 0, in seat 1, and in neither."""
+
+
+@dataclass(frozen=True, slots=True)
+class Presence:
+    """Who is at the table. `now` is the server's time, against which a `deadline` is read."""
+
+    seats: tuple[bool, bool]
+    watchers: int
+    now: float
+    type: Literal["presence"] = "presence"
+
+
+@dataclass(eq=False, slots=True)
+class Visitor:
+    seat: int | None = None
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Rooms:
+    def __init__(self, log: Log, shared: bool) -> None:
+        """`shared` says that there may be other workers."""
+        self._log = log
+        self._shared = shared
+        self._worker = secrets.token_hex(8)
+        self._visitors: dict[str, set[Visitor]] = {}
+        self._here: dict[str, _Counts] = {}
+        self._elsewhere: dict[str, _Counts] = {}
+        self._entries: list[str] = []
+        self._unwritten = False
+        self._read_at = 0.0
+
+    def enter(self, table_id: str, visitor: Visitor, seat: int | None) -> None:
+        room = self._visitors.setdefault(table_id, set())
+        if visitor not in room or seat != visitor.seat:
+            visitor.seat = seat
+            room.add(visitor)
+            self._count(table_id)
+        visitor.changed.set()
+
+    def leave(self, table_id: str, visitor: Visitor) -> None:
+        if visitor in self._visitors.get(table_id, ()):
+            self._visitors[table_id].remove(visitor)
+            self._count(table_id)
+
+    async def presence(self, table_id: str) -> Presence:
+        if self._shared and time.monotonic() > self._read_at + 2 * _TICK_SECONDS:
+            await self._read_others()
+        here, elsewhere = (c.get(table_id, (0, 0, 0)) for c in (self._here, self._elsewhere))
+        first, second, watchers = map(sum, zip(here, elsewhere, strict=True))
+        return Presence((first > 0, second > 0), watchers, time.time())
+
+    async def share(self) -> None:
+        """Keep the other workers and this one told of each other's visitors, until cancelled."""
+        written_at = 0.0
+        try:
+            while self._shared:
+                await asyncio.sleep(_TICK_SECONDS)
+                old = self._here and time.monotonic() > written_at + _REWRITE_SECONDS
+                if (self._unwritten or old) and await self._write():
+                    written_at = time.monotonic()
+                if self._here:
+                    await self._read_others()
+        finally:
+            if written_at:
+                self._here.clear()
+                await self._write()
+
+    def _count(self, table_id: str) -> None:
+        if seats := Counter(visitor.seat for visitor in self._visitors[table_id]):
+            self._here[table_id] = [seats[0], seats[1], seats[None]]
+            self._announce(table_id)
+        else:
+            del self._visitors[table_id]
+            self._here.pop(table_id, None)
+        self._unwritten = True
+
+    def _announce(self, table_id: str) -> None:
+        for visitor in self._visitors.get(table_id, ()):
+            visitor.changed.set()
+
+    async def _write(self) -> bool:
+        rooms = json.dumps(self._here, separators=(",", ":")) if self._here else None
+        self._unwritten = False
+        try:
+            write, stale = self._log.store.write_presence, time.time() - _STALE_SECONDS
+            await self._log.threads.call(write, self._worker, rooms, stale)
+        except UnavailableError:
+            self._unwritten = True
+            return False
+        return True
+
+    async def _read_others(self) -> None:
+        """With the database down, the last that was known stands."""
+        self._read_at, entries = time.monotonic(), self._entries
+        with suppress(UnavailableError):
+            read, stale = self._log.store.read_presence, time.time() - _STALE_SECONDS
+            entries = await self._log.threads.call(read, self._worker, stale)
+        if entries == self._entries:
+            return
+        before, now = self._elsewhere, _add_up(entries)
+        self._entries, self._elsewhere = entries, now
+        for table_id in self._visitors:
+            if before.get(table_id) != now.get(table_id):
+                self._announce(table_id)
+
+
+def _add_up(entries: list[str]) -> dict[str, _Counts]:
+    total: dict[str, _Counts] = {}
+    for entry in entries:
+        rooms: dict[str, _Counts] = json.loads(entry)
+        for table_id in rooms.keys() & total.keys():
+            rooms[table_id] = list(map(sum, zip(rooms[table_id], total[table_id], strict=True)))
+        total |= rooms
+    return total

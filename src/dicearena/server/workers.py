@@ -1,0 +1,113 @@
+"""Run the application: in this process, or in several that take from one listening socket."""
+
+import gc
+import logging
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import time
+from contextlib import suppress
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+
+from dicearena.errors import DiceArenaError
+from dicearena.server.settings import Settings
+from dicearena.tables.worker import follow_parent
+
+BACKLOG = 4096
+_STOP_SECONDS = 2
+_RESTART_SECONDS = 0.5
+
+_logger = logging.getLogger(__name__)
+
+
+def run_workers(settings: Settings, listener: socket.socket) -> None:
+    _set_up_logging()
+    if settings.workers == 1:
+        _run(settings, listener)
+    else:
+        _supervise(settings, listener)
+
+
+def _supervise(settings: Settings, listener: socket.socket) -> None:
+    """Replace each worker that dies. Its games need no handing over: they are in the database."""
+    context = multiprocessing.get_context("spawn")
+    workers: list[BaseProcess] = []
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    try:
+        while True:
+            while len(workers) < settings.workers:
+                worker = context.Process(target=_run_child, args=(settings, listener))
+                worker.start()
+                workers.append(worker)
+            wait([worker.sentinel for worker in workers])
+            time.sleep(_RESTART_SECONDS)
+            for dead in [worker for worker in workers if not worker.is_alive()]:
+                _logger.warning("a worker ended with status %s, and is replaced", dead.exitcode)
+                workers.remove(dead)
+    finally:
+        for child in workers:
+            child.terminate()
+        for child in workers:
+            child.join(2 * _STOP_SECONDS)
+            child.kill()
+
+
+def _run_child(settings: Settings, listener: socket.socket) -> None:
+    follow_parent()
+    _set_up_logging()
+    with suppress(KeyboardInterrupt):
+        try:
+            _run(settings, listener)
+        except DiceArenaError as error:
+            _logger.error("%s", error)
+            time.sleep(_STOP_SECONDS)
+            sys.exit(2)
+
+
+def _run(settings: Settings, listener: socket.socket) -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.disable()  # Starting makes many objects and little garbage.
+    import uvicorn
+
+    from dicearena.server.app import create_app
+    from dicearena.server.connections import Http, Socket
+    from dicearena.server.limits import MAX_MESSAGE_BYTES
+    from dicearena.tables.host import Host
+    from dicearena.tables.pools import Pools
+
+    config = uvicorn.Config(
+        create_app(settings, Host(settings.database, Pools(settings.workers))),
+        http=Http,
+        ws=Socket,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+        backlog=BACKLOG,
+        log_config=None,
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        # Longer than proxies and clients keep an idle connection, so that they close it first.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=_STOP_SECONDS,
+    )
+    server = uvicorn.Server(config)
+    # Requests that are cut short by a stop are no fault to report.
+    logging.getLogger("uvicorn.error").addFilter(
+        lambda _: not (server.started and server.should_exit)
+    )
+    # A full collection stops every table, for as long as it takes to visit every socket.
+    gc.freeze()
+    gc.set_threshold(5000, 4, 50)
+    gc.enable()
+    # A commit takes back the interpreter's lock many times, and waits this long for it at most.
+    sys.setswitchinterval(0.0005)
+    server.run([listener])
+
+
+def _set_up_logging() -> None:
+    logging.basicConfig(format="%(asctime)s dicearena: %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    # It warns of what the store goes on to report itself.
+    logging.getLogger("psycopg").setLevel(logging.ERROR)
