@@ -48,4 +48,6 @@ def _load_physics() -> None:
 
 
 def _load_engine() -> None:
-    import_module("dicearena.knucklebones.engine").warm_up()
+    from dicearena.knucklebones import engine
+
+    engine.warm_up()
