@@ -54,7 +54,11 @@ def _safety(move: Move, mine: Column, theirs: Column) -> Iterator[Fact]:
         weight = -1 - column_score((*mine, move.die)) / 3
         yield Fact("reopen", weight, "reopens the opponent's full column")
     elif len(theirs) == ROWS:
-        yield Fact("shelter", worth / 2, f"faces a full column, so the {move.die} is safe there")
+        yield Fact(
+            "shelter",
+            (worth + move.die) / 4,
+            f"faces a full column, so the {move.die} is safe there",
+        )
     elif move.die in mine:
         yield Fact("risk", -worth / 6, f"stacks {move.die}s where one {move.die} destroys them all")
     elif not theirs and move.die > 3:
@@ -78,7 +82,7 @@ def _room(move: Move, mine: Column, theirs: Column) -> Iterator[Fact]:
                 "room", -value / 2, f"takes the last place where the {value} could be paired"
             )
         else:
-            yield Fact("room", -value / 3, f"uses up room that the {value} needs to become three")
+            yield Fact("room", -value / 3, f"leaves no room there for three {value}s")
     targets = [die for die in FACES if die in theirs and die != move.die]
     if fills and targets:
         target = max(targets, key=lambda die: combo_score(die, theirs.count(die)))

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
+from itertools import pairwise
+from statistics import fmean
 
 from dicearena.judging import JudgedMove, Swing, describe_loss, describe_luck, for_player, grade
+from dicearena.knucklebones import engine
 from dicearena.knucklebones.coach import (
+    ColumnAdvice,
     KnucklebonesAdvice,
     KnucklebonesPosition,
-    advise,
     describe_position,
+    explain,
 )
 from dicearena.knucklebones.notation import write_move
-from dicearena.knucklebones.rules import Move, State
+from dicearena.knucklebones.rules import FACES, Move, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,28 +32,38 @@ class KnucklebonesMove(JudgedMove):
 
 def start_chance(state: State) -> float:
     """Player 0's chance to win, before the roll."""
-    return for_player(state.turn, import_module("dicearena.knucklebones.engine").equity(state))
+    return for_player(state.turn, engine.equity(state))
 
 
-def judge_moves(moves: Sequence[Move], start: float) -> tuple[KnucklebonesMove, ...]:
-    """Judge a game in which player 0's chance to win began as `start`.
+def judge_moves(moves: Sequence[Move]) -> tuple[KnucklebonesMove, ...]:
+    """Judge the moves of one game.
 
-    The mean over a roll's six faces is the chance that the move before left, so luck is measured
-    from there. That way the figures add up, even where they are estimates.
+    The mean over a roll's six faces should be the chance that the move before left. Estimates of
+    the two differ a little, and half of each such gap goes to the luck of the roll on either side
+    of it. So the figures add up to the result, and neither player's luck takes the whole error.
     """
-    judged = []
-    chance = start
+    advices, means, left = [], [], []
     for move in moves:
-        judged.append(_judge(move, for_player(move.player, chance)))
-        chance = judged[-1].swings[-1].chance
-    return tuple(judged)
+        rolls = engine.analyse_rolls(move.before)
+        advices.append(explain(move.before, move.die, rolls[FACES.index(move.die)]))
+        means.append(fmean(roll.equity for roll in rolls))
+        left.append(_chosen(move, advices[-1]).chance)
+    # Each gap is as the player who rolls next sees it.
+    gaps = [0.0, *(mean - (1 - chance) for chance, mean in zip(left, means[1:], strict=False)), 0.0]
+    return tuple(
+        _judge(move, advice, luck=advice.chance - mean + (before - after) / 2)
+        for move, advice, mean, (before, after) in zip(
+            moves, advices, means, pairwise(gaps), strict=False
+        )
+    )
 
 
-def _judge(move: Move, expected: float) -> KnucklebonesMove:
-    advice = advise(move.before, move.die)
-    chosen = advice.columns[move.column]
-    assert chosen is not None
-    luck = advice.chance - expected
+def _chosen(move: Move, advice: KnucklebonesAdvice) -> ColumnAdvice:
+    return next(column for column in advice.columns if column and column.column == move.column)
+
+
+def _judge(move: Move, advice: KnucklebonesAdvice, luck: float) -> KnucklebonesMove:
+    chosen = _chosen(move, advice)
     sentences = (
         describe_luck(luck, f"the {move.die}"),
         describe_loss(chosen.lost),

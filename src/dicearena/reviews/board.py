@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from dicearena.knucklebones import engine
 from dicearena.knucklebones.coach import (
     KnucklebonesAdvice,
     KnucklebonesPosition,
-    advise,
     describe_position,
+    explain,
 )
 from dicearena.knucklebones.rules import FACES, State
 
@@ -26,7 +27,8 @@ def analyse_position(state: State, die: int | None = None) -> PositionAnalysis:
     if state.over:
         chance = 0.5 if state.winner is None else float(state.winner == state.turn)
         return PositionAnalysis(describe_position(state), chance, (), None)
-    rolls = tuple(advise(state, face) for face in FACES)
+    analyses = zip(FACES, engine.analyse_rolls(state), strict=True)
+    rolls = tuple(explain(state, face, analysis) for face, analysis in analyses)
     return PositionAnalysis(
         position=describe_position(state),
         chance=sum(roll.chance for roll in rolls) / len(rolls),

@@ -34,7 +34,7 @@ def review_record(record: Record, skill: Skill = EVEN_SKILL) -> Review:
 def _review_knucklebones(record: KnucklebonesRecord) -> KnucklebonesReview:
     opening = record.moves[0].before if record.moves else record.state
     start = knucklebones.start_chance(opening)
-    moves = knucklebones.judge_moves(record.moves, start)
+    moves = knucklebones.judge_moves(record.moves)
     exact = bool(moves) and all(move.advice.exact for move in moves)
     return KnucklebonesReview(
         **_summarise(record, start, moves),
