@@ -29,8 +29,13 @@ class KnucklebonesTutorial(Knucklebones):
         made = self.moves[::2]
         if self.state.over:
             return Lesson(_STEPS, _STEPS, *self._farewell())
-        if self.turn or not self.die:
-            return Lesson(len(made), _STEPS, *_remark(made[-1] if made else None))
+        if self.turn:
+            return Lesson(len(made), _STEPS, *_remark(made[-1]))
+        if not self.die:
+            text = (
+                "Roll your die." if made else "Each turn you roll one die and place it. Roll now."
+            )
+            return Lesson(len(made), _STEPS, "Your turn", text)
         best = max(self._options(self.die), key=self._worth)
         suggestion = Place(column=best.column)
         return Lesson(len(made), _STEPS, *_task(best, len(made)), suggestion)
@@ -81,7 +86,10 @@ def _task(best: Move, made: int) -> tuple[str, str]:
     die, column = best.die, f"column {COLUMN_NAMES[best.column].upper()}"
     alike = best.after.boards[0][best.column].count(die)
     if not made:
-        return "Place your die", f"You rolled a {die}. Press any of your three columns."
+        return (
+            "Place your die",
+            f"You rolled a {die}. Press one of your three columns, at the bottom.",
+        )
     if best.after.over:
         return "The end", "A full board ends the game, and the higher total wins. Fill yours."
     if best.destroyed:
@@ -95,9 +103,7 @@ def _task(best: Move, made: int) -> tuple[str, str]:
     return "No match", f"A lone {die} is worth {die}. Leave room for combos, and put it anywhere."
 
 
-def _remark(move: Move | None) -> tuple[str, str]:
-    if move is None:
-        return "Knucklebones", "Roll a die, and put it in a column."
+def _remark(move: Move) -> tuple[str, str]:
     if move.destroyed:
         return "Destroyed", f"The tutor lost {move.taken} points."
     if _is_combo(move):

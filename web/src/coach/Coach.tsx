@@ -1,0 +1,63 @@
+/** The chance to win after each open choice, and one sentence on why. It draws through `notes`. */
+
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { post } from "../api/client";
+import type { Schemas, View } from "../api/types";
+import { useLoaded } from "../shell/loading";
+import type { TableProps } from "../table/hooks";
+import type { Notes } from "../table/notes";
+import { Icon } from "../ui/Icon";
+import { announce } from "../ui/Notices";
+import { Chance, columnChances } from "./Chances";
+
+type Advice = Schemas["Coaching"]["advice"];
+
+export function Coach({ table: { view, session, canAct } }: TableProps) {
+  const choice = canAct ? openChoice(view) : null;
+  const { value: advice, error } = useLoaded(async () => {
+    if (!choice) return null;
+    const options = { token: session.token() };
+    return (await post<Schemas["Coaching"]>(`${session.path}/coach`, undefined, options)).advice;
+  }, choice);
+  const text = advice?.sentence ?? error ?? (choice ? "Thinking…" : waiting(view));
+  useLayoutEffect(() => {
+    const prompt = (
+      <p class="coach" data-quiet={!advice || undefined}>
+        <Icon name="lamp" />
+        <span>{text}</span>
+      </p>
+    );
+    session.notes.set({ prompt, ...(advice && notesOf(advice, view)) });
+  }, [advice, text]);
+  useEffect(() => void (advice && announce(`Coach: ${advice.sentence}`)), [advice]);
+  useLayoutEffect(() => () => session.notes.set({}), []);
+  return null;
+}
+
+/** A text that differs from one choice to the next, or null while there is none to advise on. */
+function openChoice({ knucklebones, highdice }: View): string | null {
+  if (knucklebones?.die) return `${knucklebones.position} ${knucklebones.die}`;
+  return highdice?.fallen.length ? JSON.stringify([highdice.moves, highdice.fallen]) : null;
+}
+
+function waiting({ game, helped }: View): string {
+  const when = game === "knucklebones" ? "Once you have rolled" : "Once you knock a die off";
+  const mark = helped ? "" : " That marks the game as helped.";
+  return `${when}, the coach shows your chance to win after each choice.${mark}`;
+}
+
+function notesOf(advice: Advice, view: View): Notes {
+  if (advice.game === "knucklebones") {
+    return { columns: columnChances(advice), bestColumns: [advice.best] };
+  }
+  const choices: Notes["choices"] = {};
+  for (const { id, face } of view.highdice?.fallen ?? []) {
+    const die = advice.dice.find((die) => die.face === face);
+    const note = (choice: "keep" | "gamble") => {
+      const best = face === advice.face && choice === advice.best;
+      return <Chance chance={die?.[choice]} mark={best ? "best" : undefined} />;
+    };
+    choices[id] = { keep: note("keep"), gamble: note("gamble") };
+  }
+  return { choices };
+}

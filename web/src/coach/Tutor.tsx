@@ -1,0 +1,66 @@
+/** Shows the lesson of a tutorial table, which the server words from the game so far. */
+
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { reasonOf } from "../api/client";
+import { GAME_TITLES, type GameName, type Schemas } from "../api/types";
+import { navigate } from "../shell/router";
+import { settings } from "../shell/settings";
+import { createTable } from "../table/create";
+import type { TableProps } from "../table/hooks";
+import type { Notes } from "../table/notes";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { announce, notify } from "../ui/Notices";
+
+type Lesson = Schemas["Lesson"];
+
+export function Tutor({ table, lesson }: TableProps & { lesson: Lesson }) {
+  const { view, session, canAct } = table;
+  const { title, text, done, steps } = lesson;
+  const suggestion = canAct ? lesson.suggestion : null;
+  useLayoutEffect(() => {
+    const prompt = (
+      <div class="lesson">
+        <h2>{title}</h2>
+        <progress value={done} max={steps} aria-label="Progress of the tutorial" />
+        <p>{text}</p>
+        {suggestion?.type === "flick" && (
+          <Button onClick={() => session.act(suggestion)}>Show me</Button>
+        )}
+      </div>
+    );
+    session.notes.set({ prompt, ending: <Onward game={view.game} />, ...pointAt(suggestion) });
+  }, [lesson, suggestion]);
+  useEffect(() => announce(`${title}. ${text}`), [title, text]);
+  return null;
+}
+
+function pointAt(move: Lesson["suggestion"]): Notes {
+  const arrow = (
+    <span class="chance" data-kind="best">
+      <Icon name="check" /> {move?.type === "place" ? "Here" : "This one"}
+    </span>
+  );
+  if (move?.type === "place") {
+    const columns = [0, 1, 2].map((column) => column === move.column && arrow);
+    return { bestColumns: [move.column], columns };
+  }
+  return move && "die" in move ? { choices: { [move.die]: { [move.type]: arrow } } } : {};
+}
+
+function Onward({ game }: { game: GameName }) {
+  const other = game === "highdice" ? "knucklebones" : "highdice";
+  const play = () =>
+    createTable({ game, seats: ["human", "bot:easy"], names: [settings.value.name || "You"] }).then(
+      (id) => navigate(`/table/${id}`),
+      (error) => notify(reasonOf(error)),
+    );
+  return (
+    <>
+      <Button kind="primary" icon="play" onClick={play}>
+        Play the easy bot
+      </Button>
+      <Button href={`/tutorial/${other}`}>Learn {GAME_TITLES[other]}</Button>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+/** Knucklebones positions as text, and what the server says of them. */
+
+import { ApiError, get } from "../api/client";
+import type { ColumnView, Schemas } from "../api/types";
+
+export type Analysis = Schemas["PositionAnalysis"];
+export type Position = Schemas["KnucklebonesPosition"];
+export type Advice = Schemas["KnucklebonesAdvice"];
+/** The dice of each column of each board, the mover's board first. */
+export type Dice = number[][][];
+
+export const EMPTY = "././.:././.";
+const KEPT = 200;
+const analyses = new Map<string, Promise<Analysis>>();
+
+/** The mover's chances for every roll. Each position is asked for once. */
+export function analyse(position: string): Promise<Analysis> {
+  let analysis = analyses.get(position);
+  if (!analysis) {
+    analysis = get<Analysis>(`/api/analysis/knucklebones?position=${encodeURIComponent(position)}`);
+    analysis.catch(
+      (error) => error instanceof ApiError && error.passing && analyses.delete(position),
+    );
+    analyses.set(position, analysis);
+    if (analyses.size > KEPT) analyses.delete([...analyses.keys()][0]);
+  }
+  return analysis;
+}
+
+/** Whatever dice the text shows. Whether they are a position is the server's to say. */
+export function readDice(position: string): Dice {
+  const boards = position.split(":").map((board) => board.split("/"));
+  return [0, 1].map((side) =>
+    [0, 1, 2].map((column) => (boards[side]?.[column]?.match(/[1-6]/g) ?? []).map(Number)),
+  );
+}
+
+export function writeDice(dice: Dice): string {
+  return dice.map((board) => board.map((column) => column.join("") || ".").join("/")).join(":");
+}
+
+/** As `Boards` takes them. Until the server has scored them, each column shows 0. */
+export function columnsOf(dice: Dice, scores?: number[][]): ColumnView[][] {
+  return dice.map((board, side) =>
+    board.map((dice, column) => ({ dice, score: scores?.[side][column] ?? 0 })),
+  );
+}
+
+/** The address of a position on the analysis board. The mover sits at the bottom, unless `far`. */
+export function analysisAddress(position: string, die?: number | null, far = false): string {
+  const text = encodeURIComponent(position).replace(/%2F|%3A/g, decodeURIComponent);
+  return `/analysis?position=${text}${die ? `&die=${die}` : ""}${far ? "&mover=far" : ""}`;
+}

@@ -1,0 +1,62 @@
+import "./diagram.css";
+import type { ComponentChildren } from "preact";
+import { Chance } from "../coach/Chances";
+import { analyse, analysisAddress, columnsOf, readDice } from "../coach/positions";
+import { Boards, type Highlight } from "../pieces/Boards";
+import { Die } from "../pieces/Die";
+import { useLoaded } from "../shell/loading";
+import { seatColours } from "../shell/settings";
+import { Icon } from "../ui/Icon";
+
+interface Props {
+  /** As `mover:opponent`. The mover is drawn at the bottom. */
+  position: string;
+  die?: number;
+  /** The columns that get a tick, and those that get a cross. */
+  good?: readonly number[];
+  bad?: readonly number[];
+  /** The mover's chance to win after each column. */
+  chances?: readonly (number | null)[];
+  caption?: ComponentChildren;
+}
+
+/** A small Knucklebones position that opens on the analysis board. */
+export function Diagram({ position, die, good = [], bad = [], chances = [], caption }: Props) {
+  const scored = useLoaded(() => analyse(position), position).value?.position;
+  const marks = [0, 1, 2].map((column) =>
+    good.includes(column) ? "best" : bad.includes(column) ? "poor" : undefined,
+  );
+  const notes = marks.map(
+    (mark, column) =>
+      (mark || typeof chances[column] === "number") && (
+        <Chance key={column} chance={chances[column]} mark={mark} />
+      ),
+  );
+  const highlights = marks.flatMap((mark, column): Highlight[] =>
+    mark ? [{ seat: 0, column, kind: mark === "best" ? "best" : "mistake" }] : [],
+  );
+  return (
+    <figure class="diagram felt">
+      <div class="lettered" data-unscored={!scored || undefined}>
+        <Boards
+          boards={columnsOf(readDice(position), scored?.column_scores)}
+          names={["the player to move", "the opponent"]}
+          turn={0}
+          notes={notes}
+          highlights={highlights}
+        />
+      </div>
+      <figcaption>
+        {die && (
+          <p class="diagram-roll">
+            You rolled <Die value={die} colour={seatColours()[0]} />
+          </p>
+        )}
+        {caption && <p>{caption}</p>}
+        <a href={analysisAddress(position, die)}>
+          <Icon name="search" /> Try it<span class="unseen"> on the analysis board</span>
+        </a>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,37 @@
+import { Die } from "../../pieces/Die";
+import type { Colour } from "../../shell/colours";
+import { Icon } from "../../ui/Icon";
+
+export const ERASER = 0;
+
+interface Props {
+  label: string;
+  value: number | null;
+  colour?: Colour;
+  eraser: boolean;
+  onPick: (value: number) => void;
+}
+
+/** The six faces in a row, one of which is in hand. */
+export function DicePicker({ label, value, colour, eraser, onPick }: Props) {
+  const faces = [1, 2, 3, 4, 5, 6];
+  return (
+    <fieldset class="dice-picker" aria-label={label}>
+      {(eraser ? [...faces, ERASER] : faces).map((face) => (
+        <button
+          key={face}
+          type="button"
+          aria-label={face === ERASER ? "Take a die away" : `Die ${face}`}
+          aria-pressed={face === value}
+          onClick={() => onPick(face)}
+        >
+          {face === ERASER ? (
+            <Icon name="close" />
+          ) : (
+            <Die value={face} colour={colour} decorative />
+          )}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,166 @@
+/** `/analysis?position=414/./66:5/33/.&die=4`: any Knucklebones position, played on for both. */
+
+import "./analysis.css";
+import { useEffect, useState } from "preact/hooks";
+import { ChanceBar, columnChances } from "../../coach/Chances";
+import { useKeys } from "../../coach/keys";
+import { type Analysis, analyse, columnsOf, EMPTY } from "../../coach/positions";
+import { forPlayer } from "../../coach/wording";
+import { Boards, COLUMN_NAMES } from "../../pieces/Boards";
+import { paint } from "../../shell/colours";
+import { useLoaded } from "../../shell/loading";
+import { address, type ScreenProps } from "../../shell/router";
+import { seatColours } from "../../shell/settings";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { notify } from "../../ui/Notices";
+import { Page } from "../../ui/Page";
+import { bySide, diceOf, readBoard, showBoard, useChanges, withDice } from "./board";
+import { DicePicker, ERASER } from "./DicePicker";
+import { PositionDialog } from "./PositionDialog";
+
+const NAMES = ["You", "Opponent"];
+const MODES = [
+  [false, "Play on"],
+  [true, "Set up"],
+] as const;
+
+export default function AnalysisBoard({ query }: ScreenProps) {
+  const board = readBoard(query);
+  const { position, die, mover } = board;
+  const { change, undo, canUndo } = useChanges(board);
+  const [editing, setEditing] = useState(false);
+  const [brush, setBrush] = useState(1);
+  const [sharing, setSharing] = useState(false);
+  const { value: analysis, error } = useLoaded(() => analyse(position), position);
+  const advice = die && !editing ? analysis?.rolls[die - 1] : undefined;
+  const dice = diceOf(board);
+  const scores = analysis && bySide(analysis.position.column_scores, mover);
+  const colours = seatColours();
+
+  // With the positions that may follow at hand, the next roll is answered at once.
+  useEffect(() => {
+    for (const option of advice?.columns ?? []) if (option) analyse(option.after.text);
+  }, [advice]);
+
+  const pick = (value: number) => (editing ? setBrush(value) : showBoard({ ...board, die: value }));
+  const play = async (column: number) => {
+    if (!die) return notify("First press the die that was rolled.");
+    const known = analysis ?? (await analyse(position).catch(() => undefined));
+    const after = known?.rolls[die - 1]?.columns[column]?.after;
+    const now = readBoard(address.value.searchParams);
+    if (!after || now.position !== position) return;
+    // A quick player may have pressed the next roll before the answer came.
+    change({ position: after.text, die: now.die === die ? null : now.die, mover: 1 - mover });
+  };
+  const edit = (column: number, side: number) => {
+    const held = dice[side][column];
+    if (brush !== ERASER && held.length >= 3) return notify("That column is full.");
+    const changed = brush === ERASER ? held.slice(0, -1) : [...held, brush];
+    change(withDice(board, dice.with(side, dice[side].with(column, changed))));
+  };
+  const press = editing ? edit : play;
+  useKeys({
+    ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((value) => [value, () => pick(value)])),
+    ...Object.fromEntries(
+      COLUMN_NAMES.map((name, at) => [name.toLowerCase(), () => press(at, mover)]),
+    ),
+    backspace: undo,
+  });
+
+  const chance = advice?.chance ?? analysis?.chance;
+  const tools = (
+    <>
+      <Button kind="quiet" icon="undo" label="Undo" disabled={!canUndo} onClick={undo} />
+      <Button
+        kind="quiet"
+        icon="trash"
+        label="Clear both boards"
+        onClick={() => change({ position: EMPTY, die: null, mover: 0 })}
+      />
+      <Button
+        kind="quiet"
+        icon="link"
+        label="Link to this position"
+        onClick={() => setSharing(true)}
+      />
+    </>
+  );
+  return (
+    <Page title="Analysis board" layout="full" class="analysis" tools={tools}>
+      <div class="analysis-table felt">
+        <div class="lettered" data-unscored={!scores || undefined}>
+          <Boards
+            boards={columnsOf(dice, scores)}
+            names={["yours", "the opponent"]}
+            turn={mover}
+            die={die}
+            previews={advice?.columns.flatMap((option) =>
+              option ? { ...option, ends: option.after.over } : [],
+            )}
+            notes={advice && columnChances(advice)}
+            highlights={advice && [{ seat: mover, column: advice.best, kind: "best" }]}
+            pressBoth={editing}
+            onPress={press}
+          />
+        </div>
+        {NAMES.map((name, side) => (
+          <div key={name} class="analysis-side" data-side={side} style={paint(colours[side])}>
+            {name}
+            <b>{analysis ? bySide(analysis.position.scores, mover)[side] : "–"}</b>
+            <button
+              type="button"
+              aria-pressed={side === mover}
+              aria-label={side ? "Opponent to move" : "You to move"}
+              onClick={() => side === mover || change({ ...withDice(board, dice, side), die })}
+            >
+              to move
+            </button>
+          </div>
+        ))}
+      </div>
+      <div class="analysis-controls">
+        <ChanceBar
+          chance={chance === undefined ? undefined : forPlayer(mover, chance)}
+          names={NAMES}
+          colours={colours}
+        />
+        <p class={error ? "analysis-says error" : "analysis-says"} role="status">
+          {error ?? advice?.sentence ?? instruction(editing, brush, mover, analysis)}
+        </p>
+        <DicePicker
+          label={editing ? "Die to add" : "The roll"}
+          value={editing ? brush : die}
+          colour={editing ? undefined : colours[mover]}
+          eraser={editing}
+          onPick={pick}
+        />
+        <Choice label="Mode" options={MODES} value={editing} onChange={setEditing} />
+        <p class="hint analysis-keys">
+          Keys: 1 to 6 for a die, A B C for a column, Backspace to undo.
+        </p>
+      </div>
+      {sharing && (
+        <PositionDialog
+          position={position}
+          onOpen={(text) => change({ position: text, die: null, mover: 0 })}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </Page>
+  );
+}
+
+function instruction(editing: boolean, brush: number, mover: number, analysis?: Analysis): string {
+  if (editing && brush === ERASER) return "Press a column to take its last die away.";
+  if (editing)
+    return `Press each column that holds a ${brush}, on either board. Then pick another die.`;
+  if (analysis?.position.over) {
+    const { winner, scores } = analysis.position;
+    const result = winner === null ? "a draw" : winner === mover ? "you win" : "the opponent wins";
+    return `A board is full, so the game is over: ${result}, ${Math.max(...scores)} to ${Math.min(...scores)}.`;
+  }
+  return mover
+    ? "What did the opponent roll? Press that die, then the column it went in."
+    : "What did you roll? Press that die to see its best column.";
+}

@@ -1,0 +1,74 @@
+/** `/guide/GAME`: the strategy guide. The texts are in `guide/`. */
+
+import "./guide.css";
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { GAME_TITLES, type GameName } from "../../api/types";
+import { useLoaded } from "../../shell/loading";
+import type { ScreenProps } from "../../shell/router";
+import { Button } from "../../ui/Button";
+import { Mishap, Page } from "../../ui/Page";
+
+const TEXTS = import.meta.glob<{ default: ComponentType }>("../../guide/*Guide.tsx");
+
+export default function Guide({ path: [game = "knucklebones"] }: ScreenProps) {
+  if (!Object.hasOwn(GAME_TITLES, game)) return <Mishap title="There is no such guide" />;
+  return (
+    <Page title="Strategy guide" layout="wide" class="guide">
+      <nav class="guide-games" aria-label="Games">
+        {Object.entries(GAME_TITLES).map(([name, title]) => (
+          <a key={name} href={`/guide/${name}`} aria-current={name === game ? "page" : undefined}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      <Text key={game} game={game as GameName} />
+    </Page>
+  );
+}
+
+function Text({ game }: { game: GameName }) {
+  const file = `../../guide/${GAME_TITLES[game].replace(" ", "")}Guide.tsx`;
+  const { value, error } = useLoaded(async () => TEXTS[file]());
+  const article = useRef<HTMLElement>(null);
+  const [headings, setHeadings] = useState<HTMLElement[]>([]);
+  useLayoutEffect(() => {
+    const found = [...(article.current?.querySelectorAll("h2") ?? [])];
+    for (const heading of found) heading.id ||= slug(heading.textContent ?? "");
+    setHeadings(found);
+  }, [value]);
+  useLayoutEffect(() => {
+    headings.find(({ id }) => `#${id}` === location.hash)?.scrollIntoView();
+  }, [headings]);
+  if (error) return <p class="error">The guide could not be loaded.</p>;
+  if (!value) return null;
+  return (
+    <>
+      <nav class="guide-contents" aria-label="Contents">
+        <details open={matchMedia("(width >= 60rem)").matches}>
+          <summary>Contents</summary>
+          <ul>
+            {headings.map(({ id, textContent }) => (
+              <li key={id}>
+                <a href={`#${id}`}>{textContent}</a>
+              </li>
+            ))}
+          </ul>
+        </details>
+      </nav>
+      <article ref={article} class="guide-text">
+        <value.default />
+        <div class="row">
+          <Button kind="primary" icon="play" href="/">
+            Put it to use
+          </Button>
+          <Button href={`/tutorial/${game}`}>Learn the rules by playing</Button>
+        </div>
+      </article>
+    </>
+  );
+}
+
+function slug(heading: string): string {
+  return (heading.toLowerCase().match(/[a-z0-9]+/g) ?? []).join("-");
+}
