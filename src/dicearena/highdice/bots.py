@@ -3,16 +3,23 @@
 import math
 import random
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from types import MappingProxyType
 
 from dicearena.errors import DiceArenaError, IllegalMoveError, quoted
-from dicearena.highdice import aiming, settling
+from dicearena.highdice import aiming
 from dicearena.highdice.events import Aim
 from dicearena.highdice.game import Game
 from dicearena.highdice.rules import Face
-from dicearena.highdice.settling import Choice
 
-__all__ = ["LEVELS", "Bot", "Choice", "choose"]
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """Keep a fallen die, or gamble it."""
+
+    die: int
+    gamble: bool
+
 
 Bot = Callable[[Game, random.Random], Aim | Choice]
 """A bot gives a Choice while any die is fallen, and otherwise an Aim."""
@@ -22,7 +29,7 @@ LEVELS: Mapping[str, str] = MappingProxyType(
         "random": "Flicks roughly at any die, and gambles on a whim.",
         "easy": "Goes for the nearest die with a shaky hand.",
         "medium": "Picks the likeliest straight shot, and knows when a gamble pays.",
-        "hard": "Tries a few shots in its head, and plays the odds.",
+        "hard": "Tries a few shots in its head, and minds where its puck stops.",
         "master": "Tries many shots with a steady hand, and leaves you little.",
     }
 )
@@ -64,22 +71,30 @@ def _easy(game: Game, rng: random.Random) -> Aim | Choice:
 
 def _medium(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
-        return settling.by_points(game)
+        return _by_odds(game, skill=0.55)
     if game.breaking:
         return _shaken(aiming.at_tower(game, rng.uniform(-0.2, 0.2)).aim, rng, 2, 0.05)
-    return _shaken(aiming.shots(game, (-0.9, -0.45, 0, 0.45, 0.9))[0].aim, rng, 5.5, 0.12)
+    return _shaken(aiming.shots(game, (-0.9, -0.45, 0, 0.45, 0.9))[0].aim, rng, 6.5, 0.12)
 
 
 def _hard(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
-        return settling.by_odds(game)
+        return _by_odds(game, skill=0.7)
     return _shaken(_searched(game, _HARD_TRIALS, rng), rng, 2.5, 0.03)
 
 
 def _master(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
-        return settling.by_odds(game)
+        return _by_odds(game, skill=0.7)
     return _searched(game, _MASTER_TRIALS, rng)
+
+
+def _by_odds(game: Game, skill: float) -> Choice:
+    """The best die and choice, were a share `skill` of both players' flicks to score."""
+    from dicearena.highdice.odds import best_settlement
+
+    advice = best_settlement(game.state, (skill, skill), quick=True)
+    return Choice(next(die.id for die in game.fallen if die.face == advice.face), advice.gamble)
 
 
 def _searched(game: Game, trials: int, rng: random.Random) -> Aim:
