@@ -41,14 +41,8 @@ def moon() -> CrossSection:
     return rounded(crescent, 2).scale(1 / _DRAWN)
 
 
-def _bricks() -> CrossSection:
-    courses = {32: [(-26, 43), (26, 43)], 0: [(-39, 17), (0, 43), (39, 17)]}
-    courses[-32] = courses[32]
-    return merged(
-        rectangle(width, 23, 2).translate((x, y))
-        for y, bricks in courses.items()
-        for x, width in bricks
-    )
+def _blocks() -> CrossSection:
+    return merged(rectangle(42, 42, 2).translate(at) for at in ((0, 26), (-26, -26), (26, -26)))
 
 
 def _letter_k() -> CrossSection:
@@ -80,7 +74,7 @@ def _skull() -> CrossSection:
 
 
 _FACES: dict[Face, Callable[[], CrossSection]] = {
-    Face.BUILD: _bricks,
+    Face.BUILD: _blocks,
     Face.KUGO: _letter_k,
     Face.DIAMOND: _diamond,
     Face.PLUS: _plus,

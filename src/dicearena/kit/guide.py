@@ -1,7 +1,7 @@
 """The sheet that comes with a set: its parts, what to buy, and the assembly."""
 
 from dicearena.kit import layout
-from dicearena.kit.model import BONE, Model, Placed
+from dicearena.kit.model import Model
 from dicearena.kit.options import Options, mm
 from dicearena.kit.paper import WIDTH, Pages, pdf_files
 from dicearena.kit.picture import picture
@@ -16,7 +16,7 @@ _PRINTING = (
 
 def guide_files(model: Model, options: Options, stem: str) -> dict[str, bytes]:
     in_play, apart = picture(model.in_play, 1000), picture(model.apart, 800, 35, 27)
-    thumbnails = [picture([Placed(part, BONE)], 160) for part in model.parts]
+    thumbnails = [picture([part.alone], 160) for part in model.parts]
 
     def draw(pages: Pages) -> None:
         made_for = f"For {options.die:g} mm dice, with a clearance of {options.clearance:g} mm"

@@ -7,7 +7,7 @@ import numpy as np
 from manifold3d import Manifold
 from numpy.typing import NDArray
 
-PLAYER_COLOURS = ("#e0a23c", "#4f9fb8")
+PLAYER_COLOURS = ("#eda428", "#58b2e0")
 BONE = "#efe6d2"
 WOOD = "#94613f"
 INK = "#2b211b"
@@ -30,6 +30,10 @@ class Part:
     def size(self) -> tuple[float, float, float]:
         x0, y0, z0, x1, y1, z1 = self.solid.bounding_box()
         return x1 - x0, y1 - y0, z1 - z0
+
+    @property
+    def alone(self) -> "Placed":
+        return Placed(self, BONE)
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,6 +38,8 @@ class SetPart:
     count: int
     size: tuple[float, float, float]
     note: str
+    alone: tuple[SetInstance, ...]
+    """The part as it lies on the bed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,10 @@ def set_preview(game: str, options: Options) -> SetPreview:
         )
 
     in_play, apart = instances(model.in_play), instances(model.apart)
-    parts = tuple(SetPart(part.title, part.count, part.size, part.note) for part in model.parts)
+    parts = tuple(
+        SetPart(part.title, part.count, part.size, part.note, instances([part.alone]))
+        for part in model.parts
+    )
     return SetPreview(parts, model.buy, tuple(map(_mesh, numbers)), in_play, apart)
 
 

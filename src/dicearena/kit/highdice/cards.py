@@ -8,11 +8,11 @@ from dicearena.kit.options import mm
 from dicearena.kit.paper import RULE, TINT, WIDTH, Pages
 
 _COLOURS = {
-    Face.BUILD: "#a5521f",
-    Face.KUGO: "#2f7d4f",
-    Face.DIAMOND: "#1f6fb2",
-    Face.PLUS: "#7a46a8",
-    Face.HEART: "#c62f3e",
+    Face.BUILD: "#a4540f",
+    Face.KUGO: "#56309c",
+    Face.DIAMOND: "#0b6cb5",
+    Face.PLUS: "#17753f",
+    Face.HEART: "#cc2338",
     Face.SKULL: "#222222",
 }
 _EFFECTS = {

@@ -55,9 +55,9 @@ class Pieces:
         pair = (-edge / 2 - 0.1, edge / 2 + 0.1)
         places = product(range(DICE // 4), pair, pair)
         dice = [
-            Placed(self.die, BONE, turn=(*_TURNS[i % len(_TURNS)], 90 * (i // 3))).standing_at(
-                x, y, sizes.height + layer * edge
-            )
+            Placed(self.die, BONE, turn=(*_TURNS[i % len(_TURNS)], 90 * (i // 3)))
+            .standing_at(x, y, sizes.height + layer * edge)
+            .moved(spin=45 * layer)
             for i, (layer, x, y) in enumerate(places)
         ]
         pucks = [

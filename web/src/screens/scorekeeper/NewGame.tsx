@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import { reasonOf } from "../../api/client";
+import { GAME_TITLES, type GameName, type Schemas } from "../../api/types";
+import { navigate } from "../../shell/router";
+import { changeSettings, useSettings } from "../../shell/settings";
+import { createTable, tableAddress } from "../../table/create";
+import { savedGames } from "../../table/saved";
+import { Button } from "../../ui/Button";
+import { Choice, Toggle } from "../../ui/Choice";
+import { Page } from "../../ui/Page";
+import { FaceToFaceToggle } from "./facing";
+import { Name } from "./parts";
+
+type HouseRule = Schemas["HouseRule"];
+
+const HOUSE_RULES: [HouseRule, label: string, hint: string][] = [
+  ["edge puck", "Edge puck", "Every flick starts from your own edge."],
+  ["strict puck", "Strict puck", "If your puck falls off, your turn ends."],
+];
+const STARTS: Record<GameName, { label: string; hint: string }> = {
+  knucklebones: { label: "Who starts", hint: "Draw lots, or roll for it." },
+  highdice: {
+    label: "Who felled the tower",
+    hint: "Toss a puck, and take turns flicking at the tower until no die rests above the second layer. Roll fallen dice back on. Scoring starts then.",
+  },
+};
+const PLAYERS = ["name", "friend"] as const;
+
+export function NewGame({ suggested }: { suggested: string | null }) {
+  const settings = useSettings();
+  const [game, setGame] = useState<GameName>(suggested === "highdice" ? suggested : "knucklebones");
+  const [starter, setStarter] = useState(0);
+  const [rules, setRules] = useState<HouseRule[]>([]);
+  const [sent, setSent] = useState<{ error?: string }>();
+  const names = PLAYERS.map((key, at) =>
+    settings[key].trim() ? settings[key] : `Player ${at + 1}`,
+  );
+
+  const start = async (event: SubmitEvent) => {
+    event.preventDefault();
+    if (sent && !sent.error) return;
+    setSent({});
+    try {
+      const id = await createTable({
+        game,
+        mode: "entered",
+        seats: ["human", "human"],
+        names: [names[starter], names[1 - starter]],
+        house_rules: game === "highdice" ? rules : [],
+      });
+      navigate(tableAddress({ id, mode: "entered" }), { replace: true });
+    } catch (error) {
+      setSent({ error: reasonOf(error) });
+    }
+  };
+  return (
+    <Page title="Scorekeeper" class="stack keeper-setup">
+      <Unfinished />
+      <form class="panel stack" onSubmit={start}>
+        <p>
+          Play with real dice, and lay this between you to do the sums. No set yet?{" "}
+          <a href={`/kit/${game}`}>Print one</a>.
+        </p>
+        <Choice
+          label="Game"
+          options={Object.entries(GAME_TITLES) as [GameName, string][]}
+          value={game}
+          onChange={setGame}
+        />
+        <div class="keeper-names">
+          {PLAYERS.map((key, at) => (
+            <label class="field" key={key}>
+              <span>{at ? "Other player" : "Your name"}</span>
+              <input
+                dir="auto"
+                maxLength={40}
+                autocomplete="off"
+                placeholder={`Player ${at + 1}`}
+                value={settings[key]}
+                onInput={(event) => changeSettings({ [key]: event.currentTarget.value })}
+              />
+            </label>
+          ))}
+        </div>
+        <Choice
+          {...STARTS[game]}
+          options={names.map((name, at) => [at, <Name key={at} name={name} />] as const)}
+          value={starter}
+          onChange={setStarter}
+        />
+        {game === "highdice" &&
+          HOUSE_RULES.map(([rule, label, hint]) => (
+            <Toggle
+              key={rule}
+              label={label}
+              hint={hint}
+              value={rules.includes(rule)}
+              onChange={(on) => setRules(on ? [...rules, rule] : rules.filter((r) => r !== rule))}
+            />
+          ))}
+        <FaceToFaceToggle />
+        {sent?.error && (
+          <p class="error" role="alert">
+            {sent.error}
+          </p>
+        )}
+        <Button kind="primary" icon="pencil" submit>
+          Keep score
+        </Button>
+      </form>
+    </Page>
+  );
+}
+
+function Unfinished() {
+  const game = savedGames().find(({ mode, over }) => mode === "entered" && !over);
+  if (!game) return null;
+  const { names, scores } = game;
+  return (
+    <Button icon="play" href={tableAddress(game)}>
+      <span>
+        Go on with {GAME_TITLES[game.game]}: <Name name={names[0]} /> {scores[0]},{" "}
+        <Name name={names[1]} /> {scores[1]}
+      </span>
+    </Button>
+  );
+}

@@ -1,0 +1,92 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { get } from "../../api/client";
+import type { EventOf, Update, View } from "../../api/types";
+import { useLoaded } from "../../shell/loading";
+import { load, save } from "../../shell/storage";
+import { type Table, useAnimator } from "../../table/hooks";
+
+export interface Step {
+  event: EventOf<"placed" | "knocked" | "settled" | "forfeited">;
+  before: View;
+  undone: boolean;
+}
+
+/** The entry that was last made or taken back. It is read from the log, so a reload keeps it. */
+export function useLastStep({ session, view }: Table, heard: (update: Update) => void) {
+  const log = useRef<Update[]>([]).current;
+  const keep = (update: Update) => {
+    log[update.version - 1] = update;
+  };
+  useLoaded(async () => (await get<Update[]>(`${session.path}/events`)).forEach(keep));
+  useAnimator(session, {
+    play(update) {
+      keep(update);
+      heard(update);
+    },
+  });
+  const standing: Step[] = [];
+  let last: Step | undefined;
+  for (let at = 1; at < view.version; at++) {
+    if (!log[at] || !log[at - 1]) return undefined;
+    const { event } = log[at];
+    switch (event.type) {
+      case "placed":
+      case "knocked":
+      case "settled":
+      case "forfeited":
+        last = { event, before: log[at - 1].view, undone: false };
+        standing.push(last);
+        break;
+      case "undone":
+        last = standing.pop();
+        if (last) last.undone = true;
+    }
+  }
+  return last;
+}
+
+/** What has been tapped towards the next entry. It outlasts a reload, and ends with the entry. */
+export function useDraft<Draft>(view: View, blank: Draft): [Draft, (draft: Draft) => void] {
+  const at = `${view.id} ${view.version}`;
+  const [kept, setKept] = useState(() => load<{ at: string; draft: Draft }>("draft"));
+  const change = (draft: Draft) => {
+    setKept({ at, draft });
+    save("draft", { at, draft });
+  };
+  return [kept?.at === at ? kept.draft : blank, change];
+}
+
+/** Plain keys, by their lower-case names, while no dialog is open. */
+export function useKeys(keys: Record<string, () => void>): void {
+  const current = useRef(keys);
+  current.current = keys;
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const name = event.key.toLowerCase();
+      const other = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
+      if (other || !Object.hasOwn(current.current, name)) return;
+      if (document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      current.current[name]();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+}
+
+/** Keep the screen on. A browser lets go whenever the page is hidden, so this asks again. */
+export function useWakeLock(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted || !("wakeLock" in navigator)) return;
+    let lock: Promise<WakeLockSentinel | null> | undefined;
+    const ask = () => {
+      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => null);
+    };
+    ask();
+    document.addEventListener("visibilitychange", ask);
+    return () => {
+      document.removeEventListener("visibilitychange", ask);
+      lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}

@@ -1,0 +1,70 @@
+/** A Knucklebones move is two taps: the die, and then its column. */
+
+import { Boards, COLUMN_NAMES } from "../../pieces/Boards";
+import { Die } from "../../pieces/Die";
+import { useDraft, useKeys } from "./hooks";
+import { Layout, type LayoutProps } from "./Layout";
+import { DieKey, Name, Plate } from "./parts";
+
+export function KnucklebonesKeeper({ table, step }: LayoutProps) {
+  const { view, session, canAct, names, colours } = table;
+  const [die, setDie] = useDraft<number | null>(view, null);
+  const legal = view.legal.filter((action) => action.type === "enter_place");
+  const values = [...new Set(legal.map((action) => action.value))];
+  const open = canAct ? legal.filter((action) => action.value === die) : [];
+  const place = (column: number) => {
+    const action = open.find((each) => each.column === column);
+    if (action) session.act(action);
+  };
+  useKeys({
+    ...Object.fromEntries(values.map((value) => [value, () => canAct && setDie(value)])),
+    ...Object.fromEntries(COLUMN_NAMES.map((name, at) => [name.toLowerCase(), () => place(at)])),
+    escape: () => setDie(null),
+  });
+
+  const last = step?.event.type === "placed" && !step.undone ? step.event : undefined;
+  const position = (
+    <div class="keeper-boards">
+      <Boards
+        boards={view.knucklebones?.boards ?? []}
+        colours={colours}
+        names={names}
+        turn={view.over ? undefined : view.turn}
+        notes={COLUMN_NAMES.map((name) => (
+          <span key={name} aria-hidden="true">
+            {name}
+          </span>
+        ))}
+        highlights={[
+          ...(last ? [{ seat: last.seat, column: last.column, kind: "last" as const }] : []),
+          ...open.map(({ column }) => ({ seat: view.turn, column, kind: "best" as const })),
+        ]}
+        open={open.map((action) => action.column)}
+        onPress={place}
+      />
+      <Plate table={table} seat={1} task="to roll" />
+      <Plate table={table} seat={0} task="to roll" />
+    </div>
+  );
+  return (
+    <Layout table={table} step={step} position={position}>
+      <p class="keeper-ask">
+        <Name name={names[view.turn]} />, {die ? `tap the column for the ${die}` : "tap your roll"}
+      </p>
+      <div class="keeper-keys" data-chosen={die ?? undefined}>
+        {values.map((value) => (
+          <DieKey
+            key={value}
+            label={`Rolled ${value}`}
+            shortcut={String(value)}
+            open={canAct}
+            pressed={value === die}
+            onPress={() => setDie(value)}
+          >
+            <Die value={value} decorative />
+          </DieKey>
+        ))}
+      </div>
+    </Layout>
+  );
+}

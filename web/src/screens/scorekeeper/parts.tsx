@@ -1,0 +1,71 @@
+/** What the two games' screens share. */
+
+import type { ComponentChildren } from "preact";
+import { paint } from "../../shell/colours";
+import type { Table } from "../../table/hooks";
+import { Icon } from "../../ui/Icon";
+
+export function Name({ name }: { name: string }) {
+  return <bdi class="keeper-name">{name}</bdi>;
+}
+
+interface PlateProps {
+  table: Table;
+  seat: number;
+  /** What the player on turn has to do, in a word or two. */
+  task: string;
+  children?: ComponentChildren;
+}
+
+/** A player's name and total. */
+export function Plate({ table: { view, names, colours }, seat, task, children }: PlateProps) {
+  const onTurn = !view.over && view.turn === seat;
+  const won = view.winner === seat;
+  return (
+    <div
+      class="keeper-plate"
+      style={paint(colours[seat])}
+      data-seat={seat}
+      data-lit={onTurn || won || undefined}
+    >
+      <div class="keeper-tally">
+        <h2 dir="auto">{names[seat]}</h2>
+        <p class="keeper-total">{view.scores[seat]}</p>
+        <p class="keeper-task">
+          {(onTurn || won) && <Icon name={won ? "crown" : "play"} />}
+          {won ? "wins" : onTurn && task}
+        </p>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+interface KeyProps {
+  label: string;
+  shortcut?: string;
+  open: boolean;
+  pressed?: boolean;
+  /** Shown in its corner when above 0. */
+  count?: number;
+  onPress: () => void;
+  children: ComponentChildren;
+}
+
+/** A die to tap. It is never `disabled`, which would throw the keyboard's focus away. */
+export function DieKey({ label, shortcut, open, pressed, count, onPress, children }: KeyProps) {
+  return (
+    <button
+      type="button"
+      class="keeper-key"
+      aria-label={label}
+      aria-keyshortcuts={shortcut}
+      aria-disabled={!open}
+      aria-pressed={pressed}
+      onClick={() => open && onPress()}
+    >
+      {children}
+      {count ? <span class="keeper-count">{count}</span> : null}
+    </button>
+  );
+}
