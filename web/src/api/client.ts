@@ -20,7 +20,7 @@ export class ApiError extends Error {
 
   /** Whether the same request may work later. */
   get passing(): boolean {
-    return this.status === 0 || this.status === 503;
+    return [0, 429, 503].includes(this.status);
   }
 }
 

@@ -1,17 +1,112 @@
-import { Boards } from "../pieces/Boards";
+/** The Knucklebones table: two boards, the players' totals, and the lid to throw in. */
+
+import "./knucklebones.css";
+import { useRef, useState } from "preact/hooks";
+import type { EventOf } from "../api/types";
+import { ComboTable } from "../help/ComboTable";
+import { Boards, type Highlight } from "../pieces/Boards";
+import { pause } from "../shell/pace";
+import { useSettings } from "../shell/settings";
+import { playCue } from "../shell/sound";
 import { type TableProps, useAnimator } from "../table/hooks";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { announce } from "../ui/Notices";
+import { Lid, type Thrower } from "./Lid";
+import { Plaque } from "./Plaque";
+import { showPlacing } from "./placing";
+import { Status, spoken } from "./Status";
+import { useKeys } from "./useKeys";
 
 export default function Knucklebones({ table }: TableProps) {
-  const { view, session, notes } = table;
-  useAnimator(session);
-  if (!view.knucklebones) return null;
+  const { view, session, seats, near, canAct, notes } = table;
+  const { autoRoll } = useSettings();
+  const root = useRef<HTMLDivElement>(null);
+  const thrower = useRef<Thrower>(null);
+  const [news, setNews] = useState<EventOf<"placed" | "started" | "undone"> | null>(null);
+  const [combosOpen, setCombosOpen] = useState(false);
+  /** A press that began as a tap to skip an animation must not end as a move. */
+  const skipping = useRef(false);
+
+  useAnimator(session, {
+    holds: ({ event }) => event.type === "rolled" && seats.includes(event.seat) && !autoRoll,
+    async play(update, _, signal) {
+      const { event } = update;
+      if (event.type === "rolled") {
+        if (!seats.includes(event.seat) || autoRoll) await pause(400, signal);
+        await thrower.current?.throw(update, signal);
+        // A watcher, or the opponent of a bot, needs time to read the die.
+        if (!seats.includes(event.seat)) await pause(350, signal);
+      }
+      if (event.type === "placed" && root.current) {
+        await showPlacing(root.current, event, thrower.current?.take(), signal);
+        if (table.online && seats.includes(1 - event.seat) && document.hidden) playCue("turn");
+      }
+      if (event.type === "placed" || event.type === "started" || event.type === "undone") {
+        setNews(event);
+      }
+      const words = spoken(update, table);
+      if (words) announce(words);
+    },
+  });
+
+  const game = view.knucklebones;
+  const open = canAct
+    ? view.legal.flatMap((move) => (move.type === "place" ? move.column : []))
+    : [];
+  const place = (column: number) => open.includes(column) && session.act({ type: "place", column });
+  useKeys(table, root, place);
+  if (!game) return null;
+
+  const highlights: Highlight[] = [];
+  if (news?.type === "placed") highlights.push({ ...news, kind: "last" });
+  for (const column of (canAct && notes.bestColumns) || []) {
+    highlights.push({ seat: view.turn, column, kind: "best" });
+  }
+  if (table.sending?.type === "place" && !table.playing && seats.includes(view.turn)) {
+    highlights.push({ seat: view.turn, column: table.sending.column, kind: "chosen" });
+  }
   return (
-    <Boards
-      {...view.knucklebones}
-      near={table.near}
-      turn={view.turn}
-      notes={notes.columns}
-      onPress={(column) => session.act({ type: "place", column })}
-    />
+    <div
+      class="knucklebones"
+      ref={root}
+      data-over={view.over || undefined}
+      onPointerDownCapture={() => {
+        skipping.current = !canAct;
+      }}
+      onKeyDownCapture={() => {
+        skipping.current = false;
+      }}
+    >
+      <Plaque table={table} seat={1 - near} news={news} />
+      <Plaque table={table} seat={near} news={news} />
+      <Boards
+        boards={game.boards}
+        near={near}
+        colours={table.colours}
+        names={table.names}
+        turn={view.over || view.first === null ? undefined : view.turn}
+        die={game.die}
+        previews={canAct ? game.previews : []}
+        notes={canAct ? notes.columns : []}
+        highlights={highlights}
+        seated={seats}
+        open={open}
+        onPress={(column) => {
+          if (!skipping.current) place(column);
+          skipping.current = false;
+        }}
+      />
+      <Status table={table} news={news} />
+      <Lid table={table} thrower={thrower} />
+      <Button kind="quiet" icon="grid" class="combos-button" onClick={() => setCombosOpen(true)}>
+        Combos
+      </Button>
+      {combosOpen && (
+        <Dialog title="Combos" onClose={() => setCombosOpen(false)}>
+          <ComboTable />
+        </Dialog>
+      )}
+    </div>
   );
 }

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import type { ColumnView, Preview } from "../api/types";
 import { type Colour, paint } from "../shell/colours";
 import { seatColours } from "../shell/settings";
+import { Count } from "../ui/Count";
 import { Die } from "./Die";
 
 export const COLUMN_NAMES = ["A", "B", "C"];
@@ -34,6 +35,8 @@ interface Props {
   /** Makes the mover's columns buttons, or with `pressBoth` all six. */
   onPress?: (column: number, seat: number) => void;
   pressBoth?: boolean;
+  /** Seats whose columns stay buttons out of turn, so that they keep the focus. */
+  seated?: readonly number[];
   /** The columns that answer a press: those with room, unless told. */
   open?: readonly number[];
 }
@@ -49,7 +52,11 @@ export function Boards(props: Props) {
           role="group"
           aria-label={names ? `Board of ${names[seat]}` : `${seat === near ? "Near" : "Far"} board`}
           class={`board ${seat === near ? "near" : "far"}`}
-          style={paint(colours[seat])}
+          style={{
+            ...paint(colours[seat]),
+            "--rival": colours[1 - seat].body,
+            "--rival-ink": colours[1 - seat].ink,
+          }}
           data-seat={seat}
           data-lit={seat === turn || undefined}
         >
@@ -73,7 +80,7 @@ function Column({ seat, column, ...props }: Props & { seat: number; column: numb
     <>
       <span class="unseen">{describe(column, dice, score, mover ? preview : undefined)}</span>
       <span class="column-score" aria-hidden="true">
-        {score}
+        <Count value={score} />
       </span>
       {ROWS.map((row) => {
         const value = dice[row];
@@ -83,6 +90,7 @@ function Column({ seat, column, ...props }: Props & { seat: number; column: numb
             key={row}
             class="well"
             aria-hidden="true"
+            data-value={value}
             data-combo={alike > 1 ? `×${alike}` : undefined}
             data-last={(kinds.includes("last") && row === dice.length - 1) || undefined}
             data-threatened={(!mover && preview && value === props.die) || undefined}
@@ -96,8 +104,11 @@ function Column({ seat, column, ...props }: Props & { seat: number; column: numb
     </>
   );
   const shared = { class: "column", "data-column": column, "data-mark": kinds.join(" ") };
-  if (!props.onPress || !(mover || props.pressBoth)) return <div {...shared}>{content}</div>;
-  const open = props.open?.includes(column) ?? (props.pressBoth || dice.length < ROWS.length);
+  const live = props.pressBoth || mover;
+  const isButton = props.onPress && (props.seated?.includes(seat) ?? live);
+  if (!isButton) return <div {...shared}>{content}</div>;
+  const hasRoom = props.pressBoth || dice.length < ROWS.length;
+  const open = live && (props.open?.includes(column) ?? hasRoom);
   return (
     <button
       {...shared}

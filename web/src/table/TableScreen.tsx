@@ -3,12 +3,22 @@
 import "./table.css";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
-import { GAME_TITLES } from "../api/types";
+import { reachable } from "../api/client";
+import { GAME_TITLES, type Update } from "../api/types";
+import { Invitation } from "../online/Invitation";
+import { useSeat } from "../online/useSeat";
 import { useLoaded } from "../shell/loading";
 import { navigate } from "../shell/router";
+import { playCue } from "../shell/sound";
+import { useStore } from "../shell/store";
+import { Icon } from "../ui/Icon";
+import { announce } from "../ui/Notices";
 import { Mishap, Page } from "../ui/Page";
 import { tableAddress } from "./create";
-import { type TableProps, useSession, useTable } from "./hooks";
+import { type Table, type TableProps, useSession, useTable } from "./hooks";
+import { Menu } from "./Menu";
+import { Result } from "./Result";
+import { Strip } from "./Strip";
 import type { Session } from "./session";
 
 type Part = ComponentType<TableProps>;
@@ -35,20 +45,65 @@ export function TableScreen({ id, ...props }: Props) {
 function Frame({ session, title, companion }: Omit<Props, "id"> & { session: Session }) {
   const table = useTable(session);
   const { view, notes } = table;
-  const Game = useLoaded(PARTS[`../${view.game}/index.tsx`]).value?.default;
-  const coach = useLoaded(async () => PARTS["../coach/index.tsx"]?.()).value?.default;
-  const Companion = companion ?? coach;
+  const game = useLoaded(PARTS[`../${view.game}/index.tsx`]);
+  const coach = useLoaded(PARTS["../coach/index.tsx"] ?? (async () => undefined));
+  const [Game, Companion] = [game.value?.default, companion ?? coach.value?.default];
+  const reached = useStore(reachable);
+  useSeat(session);
+  useEffect(() => session.onUpdate((update) => heed(session, update)), [session]);
+  if (table.gone) return <Mishap title="This table is no longer on the server" />;
+  if (game.error) return <Mishap title="The server is out of reach" retry />;
+  const heading = title ?? GAME_TITLES[view.game];
   return (
     <Page
-      title={title ?? GAME_TITLES[view.game]}
+      title={heading}
+      tab={[table.online && call(table), heading].filter(Boolean).join(" · ")}
       layout="full"
       class="table"
-      tools={Companion && <Companion table={table} />}
+      tools={
+        <>
+          {Companion && <Companion table={table} />}
+          <Menu table={table} />
+        </>
+      }
     >
+      <Strip table={table} />
       {notes.prompt && <div class="table-prompt">{notes.prompt}</div>}
-      <div class="stage" onPointerDownCapture={() => session.skip()}>
+      <div
+        class="stage"
+        inert={view.waiting}
+        data-version={view.version}
+        onPointerDownCapture={() => session.skip()}
+      >
         {Game && <Game table={table} />}
+      </div>
+      {view.waiting && <Invitation table={table} />}
+      {view.over && <Result table={table} />}
+      <div class="notices" role="alert">
+        {!table.connected && reached && (
+          <p class="notice">
+            <Icon name="warning" /> The connection is lost. Trying again…
+          </p>
+        )}
       </div>
     </Page>
   );
+}
+
+/** What the tab says to a player who is looking at another one. */
+function call({ session: { latest }, seats }: Table): string | false {
+  if (!seats.length || latest.waiting) return false;
+  if (!latest.over) return seats.includes(latest.turn) && "● Your turn";
+  const asked = !latest.rematch && latest.rematch_offers.some((seat) => !seats.includes(seat));
+  return asked ? "● Play again?" : "Game over";
+}
+
+function heed(session: Session, { event }: Update): void {
+  const { seats, online, view } = session.state.value;
+  if (event.type === "rematched") navigate(`/table/${event.table}`, { replace: true });
+  if (!online || !seats.length || !("seat" in event) || seats.includes(event.seat)) return;
+  if (event.type === "joined" && view.series.wins.every((wins) => !wins)) {
+    announce(`${event.name} has taken the seat.`);
+    playCue("turn");
+  }
 }

@@ -37,6 +37,8 @@ export interface Seating {
   entropy?: string;
   /** The first draw that the server said this randomness goes into. */
   since?: number;
+  /** Each draw as this browser was told it during play, by version. */
+  seen?: Record<number, number | string>;
 }
 
 /** Newest first. */
@@ -53,7 +55,7 @@ export function savedGame(id: string): SavedGame | undefined {
 
 export function saveGame(view: View, seats: readonly number[]): void {
   const before = savedGame(view.id);
-  if (before?.over && view.over) return;
+  if (view.mode === "tutorial" || (before?.over && view.over)) return;
   const { game, mode, scores, over, winner, helped } = view;
   const kinds = view.seats.map((seat) => seat.kind);
   const names = view.seats.map((seat) => seat.name);
@@ -62,8 +64,7 @@ export function saveGame(view: View, seats: readonly number[]): void {
 }
 
 export function forgetGame(id: string): void {
-  remove(`game.${id}`);
-  remove(`seat.${id}`);
+  for (const kind of ["game", "seat", "mistakes"]) remove(`${kind}.${id}`);
 }
 
 export function seating(id: string): Seating {

@@ -6,6 +6,7 @@ import type { Action, Presence, Schemas, Update, View } from "../api/types";
 import { Store } from "../shell/store";
 import { notify } from "../ui/Notices";
 import { unopened } from "./create";
+import { drawnIn } from "./draws";
 import type { Notes } from "./notes";
 import { Playback } from "./playback";
 import { forgetGame, saveGame, saveSeating, seating } from "./saved";
@@ -153,10 +154,15 @@ export class Session {
   async join(name: string): Promise<void> {
     const { key = randomHex(16), entropy = randomHex(16) } = seating(this.id);
     saveSeating(this.id, { key, entropy, commitment: this.latest.proof?.commitment });
-    const { seat, token } = await persist(() =>
-      post<Schemas["Seated"]>(`${this.path}/join`, { name, key, entropy }, { seconds: 8 }),
-    );
-    this.takeSeat(seat, token);
+    const body = { name, key, entropy };
+    try {
+      const send = () => post<Schemas["Seated"]>(`${this.path}/join`, body, { seconds: 8 });
+      const { seat, token } = await persist(send);
+      this.takeSeat(seat, token);
+    } catch (error) {
+      if (error instanceof ApiError && !error.passing) forgetGame(this.id);
+      throw error;
+    }
   }
 
   /** Play from here with a token that another device handed over. */
@@ -216,11 +222,18 @@ export class Session {
     if (rematch) saveSeating(rematch, { tokens: this.tokens });
   }
 
+  private witness({ event, version, view }: Update): void {
+    const drawn = drawnIn(event);
+    if (drawn === null || !view.proof || !this.seats.length) return;
+    saveSeating(this.id, { seen: { [version]: drawn, ...seating(this.id).seen } });
+  }
+
   private receive(update: Update): void {
     if (this.closed || update.version <= this.latest.version) return;
     this.latest = update.view;
     if (update.event.type === "rematched") unopened.add(update.event.table);
     this.remember();
+    this.witness(update);
     this.playback.add(update);
     for (const listener of [...this.listeners]) listener(update);
   }

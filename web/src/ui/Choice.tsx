@@ -11,7 +11,7 @@ interface ChoiceProps<Value> {
 }
 
 /** One of a few, as chips. */
-export function Choice<Value>({ label, options, value, onChange, hint }: ChoiceProps<Value>) {
+export function Choice<const Value>({ label, options, value, onChange, hint }: ChoiceProps<Value>) {
   const name = useId();
   return (
     <fieldset class="choice">

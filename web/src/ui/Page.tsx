@@ -4,6 +4,8 @@ import { Button } from "./Button";
 
 interface Props {
   title: string;
+  /** What the browser's tab says, if not the title. */
+  tab?: string;
   /** Where the arrow leads: the start screen unless told. */
   back?: string;
   /** Buttons at the right of the bar. */
@@ -23,7 +25,7 @@ export function useTitle(title: string): void {
 /** The frame of a screen: a bar with the way back and the `h1`, and the `main` under it. */
 export function Page({ title, back = "/", tools, layout = "column", children, ...props }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useTitle(title);
+  useTitle(props.tab ?? title);
   useEffect(() => {
     // After a link within the app, a screen reader starts again from here.
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });

@@ -1,19 +1,165 @@
+import "./start.css";
+import { useMemo, useState } from "preact/hooks";
 import { GAME_TITLES, type GameName } from "../../api/types";
-import { navigate } from "../../shell/router";
-import { createTable } from "../../table/create";
+import { Rules } from "../../help/Rules";
+import { Settings } from "../../help/Settings";
+import { Die, FaceDie } from "../../pieces/Die";
+import { seatColours, useSettings } from "../../shell/settings";
+import { tableAddress } from "../../table/create";
+import { savedGames } from "../../table/saved";
 import { Button } from "../../ui/Button";
+import { Icon, type IconName } from "../../ui/Icon";
+import { useTitle } from "../../ui/Page";
+import { useTask } from "../../ui/useTask";
+import { NewGame } from "./NewGame";
+import { HighDicePicture, KnucklebonesPicture } from "./pictures";
+import { lastPlan, PLAIN, startGame } from "./plan";
+
+const MOST_TO_CONTINUE = 4;
+const GAMES = {
+  knucklebones: { Picture: KnucklebonesPicture, line: "Match your dice. Shatter theirs." },
+  highdice: { Picture: HighDicePicture, line: "Topple the tower. Keep or gamble." },
+};
+const WAYS: Record<string, [href: string, icon: IconName, text: string][]> = {
+  Learn: [
+    ["/tutorial/knucklebones", "lamp", "Knucklebones tutorial"],
+    ["/tutorial/highdice", "lamp", "High Dice tutorial"],
+    ["/practice", "target", "Practice table"],
+    ["/guide", "book", "Strategy guide"],
+  ],
+  Study: [
+    ["/games", "list", "My games"],
+    ["/review", "chart", "Review a record"],
+    ["/analysis", "search", "Analysis board"],
+  ],
+  "With real dice": [
+    ["/scorekeeper", "pencil", "Scorekeeper"],
+    ["/kit", "box", "Printable sets"],
+  ],
+};
 
 export default function Start() {
-  const play = async (game: GameName) =>
-    navigate(`/table/${await createTable({ game, seats: ["human", "bot:easy"] })}`);
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  useTitle("");
   return (
-    <main class="mishap panel stack">
-      <h1>Dice Arena</h1>
-      {(["knucklebones", "highdice"] as const).map((game) => (
-        <Button key={game} kind="primary" onClick={() => play(game)}>
-          Play {GAME_TITLES[game]}
+    <div class="start">
+      <header>
+        <h1>Dice Arena</h1>
+        <Button
+          kind="quiet"
+          icon="settings"
+          label="Settings"
+          onClick={() => setSettingsOpen(true)}
+        />
+      </header>
+      <main>
+        <div class="start-games">
+          <GameBox game="knucklebones" />
+          <GameBox game="highdice" />
+        </div>
+        <Unfinished />
+        <nav class="start-ways" aria-label="More">
+          {Object.entries(WAYS).map(([heading, ways]) => (
+            <section key={heading}>
+              <h2>{heading}</h2>
+              {ways.map(([href, icon, text]) => (
+                <a key={href} href={href}>
+                  <Icon name={icon} /> {text}
+                </a>
+              ))}
+            </section>
+          ))}
+        </nav>
+      </main>
+      <footer class="hint">
+        An unofficial edition. Knucklebones is from Cult of the Lamb, by Massive Monster. High Dice
+        is by KUGO.
+      </footer>
+      {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
+    </div>
+  );
+}
+
+function GameBox({ game }: { game: GameName }) {
+  const [open, setOpen] = useState<"friend" | "options" | "rules" | null>(null);
+  const close = () => setOpen(null);
+  const task = useTask();
+  const { Picture, line } = GAMES[game];
+  const { level } = lastPlan(game);
+  const title = GAME_TITLES[game];
+  return (
+    <section class="game-box" aria-label={title}>
+      <button
+        type="button"
+        class="game-cover"
+        aria-label={`Play ${title} against the ${level} bot`}
+        aria-busy={task.busy}
+        onClick={() => task.run(() => startGame(game, { ...PLAIN, level }))}
+      >
+        <Picture colours={seatColours(0, useSettings())} />
+        <span class="game-title">
+          <b>{title}</b>
+          <i>{line}</i>
+        </span>
+        <span class="button primary">
+          <span>
+            Play<small>{level} bot</small>
+          </span>
+        </span>
+      </button>
+      <div class="game-more">
+        <Button kind="quiet" icon="people" onClick={() => setOpen("friend")}>
+          Play a friend
         </Button>
-      ))}
-    </main>
+        <Button kind="quiet" icon="bot" onClick={() => setOpen("options")}>
+          Options
+        </Button>
+        <Button kind="quiet" icon="book" onClick={() => setOpen("rules")}>
+          Rules
+        </Button>
+      </div>
+      {task.error && (
+        <p class="game-error error" role="alert">
+          {task.error}
+        </p>
+      )}
+      {open === "rules" && <Rules game={game} onClose={close} />}
+      {(open === "friend" || open === "options") && (
+        <NewGame game={game} withFriend={open === "friend"} onClose={close} />
+      )}
+    </section>
+  );
+}
+
+function Unfinished() {
+  const games = useMemo(
+    () => savedGames().filter(({ over, mode }) => !over && mode !== "practice"),
+    [],
+  );
+  if (!games.length) return null;
+  return (
+    <section class="start-unfinished">
+      <h2>Continue</h2>
+      <div>
+        {games.slice(0, MOST_TO_CONTINUE).map((saved) => (
+          <a key={saved.id} class="panel" href={tableAddress(saved)}>
+            {saved.game === "highdice" ? (
+              <FaceDie face="diamond" decorative />
+            ) : (
+              <Die value={5} colour={seatColours()[0]} decorative />
+            )}
+            <span>
+              <b>
+                {GAME_TITLES[saved.game]}, {saved.scores.join("–")}
+              </b>
+              <span>
+                <bdi>{saved.names[0]}</bdi> and <bdi>{saved.names[1]}</bdi>
+              </span>
+            </span>
+            <Icon name="next" />
+          </a>
+        ))}
+      </div>
+    </section>
   );
 }

@@ -1,0 +1,44 @@
+import type { TableEvent } from "../api/types";
+import { paint } from "../shell/colours";
+import type { TableProps } from "../table/hooks";
+import { Count } from "../ui/Count";
+import { Icon } from "../ui/Icon";
+
+/** A player's name and total, and what the last move did to it. */
+export function Plaque({
+  table,
+  seat,
+  news,
+}: TableProps & { seat: number; news: TableEvent | null }) {
+  const { view, near, seats } = table;
+  const onTurn = view.turn === seat && view.first !== null && !view.over;
+  const change = news?.type !== "placed" ? 0 : news.seat === seat ? news.gained : -news.taken;
+  return (
+    <div
+      class={`plaque ${seat === near ? "near" : "far"}`}
+      style={paint(table.colours[seat])}
+      data-lit={onTurn || view.winner === seat || undefined}
+    >
+      <bdi class="plaque-name">{table.names[seat]}</bdi>
+      <b class="plaque-total">
+        <Count value={view.scores[seat]} />
+        <span class="unseen"> points</span>
+      </b>
+      {onTurn && (
+        <span class="plaque-flag">
+          {seats.length === 1 && seat === near ? "Your turn" : "On turn"}
+        </span>
+      )}
+      {view.winner === seat && (
+        <span class="plaque-flag">
+          <Icon name="crown" /> Winner
+        </span>
+      )}
+      {change !== 0 && (
+        <b class="plaque-change" key={view.knucklebones?.moves} aria-hidden="true">
+          {change > 0 ? `+${change}` : `−${-change}`}
+        </b>
+      )}
+    </div>
+  );
+}
