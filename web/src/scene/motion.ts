@@ -1,10 +1,10 @@
 /** Reads and plays what the server simulated. Needs no three.js. */
 
-import type { components } from "../api/schema";
+import type { Impact, Schemas } from "../api/types";
 import { between, clamp, type Pose } from "./space";
 
-export type Motion = components["schemas"]["Motion"];
-export type Impact = components["schemas"]["Impact"];
+export type Motion = Schemas["Motion"];
+export type { Impact };
 
 /** Where a piece is, so many seconds in. */
 export type Path = (time: number) => Pose;

@@ -1,5 +1,6 @@
 /** The pictures on a die's sides. Needs no three.js. */
 
+import { PIP_RADIUS, pips } from "../pieces/faces";
 import { type Brush, paint, wood } from "./grain";
 
 export const CELL = 256;
@@ -44,13 +45,13 @@ export function engrave(brush: Brush, shape: Path2D, ink: string): void {
 
 /** The value on each side. Opposite sides make seven. */
 export const SIDE_VALUES = [1, 6, 2, 5, 3, 4];
-const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
 export function paintPips(colour: string, ink: string) {
   return paintSides(colour, (brush, side) => {
-    for (const place of [...PIPS[SIDE_VALUES[side] - 1]].map(Number)) {
+    const value = SIDE_VALUES[side];
+    for (const [x, y] of pips(value)) {
       const pip = new Path2D();
-      pip.arc(27 + 23 * (place % 3), 27 + 23 * Math.floor(place / 3), 9, 0, 2 * Math.PI);
+      pip.arc(x, y, value === 1 ? 12 : PIP_RADIUS, 0, 2 * Math.PI);
       engrave(brush, pip, ink);
     }
   });

@@ -1,10 +1,11 @@
 /** The server's stock of simulated throws, and the one that suits a swipe. Needs no three.js. */
 
-import type { components } from "../api/schema";
+import { get } from "../api/client";
+import type { Schemas } from "../api/types";
 import { decode, type Film, type Path } from "./motion";
 import { about, best, compose, type Pose, rotate, UP, wrap } from "./space";
 
-export type ThrowSet = components["schemas"]["ThrowSet"];
+export type ThrowSet = Schemas["ThrowSet"];
 export type Surface = "foam" | "lid" | "table";
 
 export interface Throw extends Film {
@@ -17,10 +18,7 @@ const stock = new Map<string, Promise<ThrowSet>>();
 export function loadThrows(kind: Surface | "toss"): Promise<ThrowSet> {
   let set = stock.get(kind);
   if (!set) {
-    set = fetch(`/api/throws/${kind}`).then((answer) => {
-      if (!answer.ok) throw new Error(`the server has no throws: status ${answer.status}`);
-      return answer.json();
-    });
+    set = get<ThrowSet>(`/api/throws/${kind}`);
     set.catch(() => stock.delete(kind));
     stock.set(kind, set);
   }

@@ -1,0 +1,111 @@
+import { Button } from "../ui/Button";
+import { bearing, edgeSense, fromBearing } from "./aim";
+import { describe } from "./keys";
+import type { Aim } from "./useAim";
+
+interface Props {
+  aim: Aim;
+  yaw: number;
+  disabled: boolean;
+}
+
+/** Under the table while a flick is due. With no shot lined up it only offers the fine controls. */
+export function AimControls({ aim, yaw, disabled }: Props) {
+  const flick = (
+    <Button kind="primary" disabled={disabled} onClick={() => aim.flick()}>
+      Flick
+    </Button>
+  );
+  if (!aim.fine) {
+    return (
+      <div class="hd-buttons">
+        <Button icon="target" onClick={() => aim.setFine(true)}>
+          Fine aim
+        </Button>
+        {aim.shot && <Button onClick={() => aim.set(null)}>Cancel</Button>}
+        {aim.shot && flick}
+      </div>
+    );
+  }
+  const sense = edgeSense(yaw);
+  const place = sense * 100 * (aim.edge ?? 0);
+  return (
+    <div class="hd-fine">
+      {aim.edge !== null && (
+        <Dial
+          label="Place"
+          value={place}
+          range={[-100, 100, 1]}
+          text={`${Math.round(place)}`}
+          onChange={(to) => aim.slide((sense * (to - place)) / 100)}
+        />
+      )}
+      <Dial
+        label="Direction"
+        value={bearing(aim.start.angle, yaw)}
+        range={[-180, 180, 0.2]}
+        text={`${bearing(aim.start.angle, yaw).toFixed(1)}°`}
+        onChange={(to) => aim.turnTo(fromBearing(to, yaw))}
+      />
+      <Dial
+        label="Power"
+        value={100 * aim.start.power}
+        range={[1, 100, 1]}
+        text={`${Math.round(100 * aim.start.power)}%`}
+        onChange={(to) => aim.setPower(to / 100)}
+      />
+      <div class="hd-buttons">
+        <Button kind="quiet" icon="close" label="Close fine aim" onClick={() => aim.setFine(false)} />
+        <select
+          aria-label="Aim at a die"
+          value={aim.target?.id ?? ""}
+          onChange={({ currentTarget }) => aim.aimAt(Number(currentTarget.value))}
+        >
+          <option value="" disabled>
+            Aim at a die…
+          </option>
+          {aim.targets.map((target) => (
+            <option key={target.id} value={target.id}>
+              {describe(target)}
+            </option>
+          ))}
+        </select>
+        {flick}
+      </div>
+    </div>
+  );
+}
+
+interface DialProps {
+  label: string;
+  value: number;
+  range: [low: number, high: number, step: number];
+  text: string;
+  onChange: (value: number) => void;
+}
+
+function Dial({ label, value, range: [low, high, step], text, onChange }: DialProps) {
+  const nudge = (way: number, word: string, sign: string) => (
+    <button type="button" aria-label={`${label}: ${word}`} onClick={() => onChange(value + way * step)}>
+      {sign}
+    </button>
+  );
+  return (
+    <div class="hd-dial">
+      <span aria-hidden="true">{label}</span>
+      {nudge(-1, "less", "−")}
+      <input
+        type="range"
+        aria-label={label}
+        aria-valuetext={text}
+        min={low}
+        max={high}
+        step={step}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+      {nudge(1, "more", "+")}
+      <b aria-hidden="true">{text}</b>
+    </div>
+  );
+}

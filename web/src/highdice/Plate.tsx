@@ -1,0 +1,71 @@
+import "./plate.css";
+import type { Schemas } from "../api/types";
+import { FaceDie } from "../pieces/Die";
+import { FACES } from "../pieces/faces";
+import { paint } from "../shell/colours";
+import type { Table } from "../table/hooks";
+import { EMBLEMS } from "./board/art";
+import { pointsIn } from "./words";
+
+interface Props {
+  table: Table;
+  seat: number;
+  hand: Schemas["HandView"];
+  onTurn: boolean;
+}
+
+export function Puck({ seat }: { seat: number }) {
+  return (
+    <svg class="hd-puck" viewBox="-8 -8 116 116" aria-hidden="true">
+      <path d={EMBLEMS[seat]} fill-rule="evenodd" />
+    </svg>
+  );
+}
+
+/** A player's name, line of points in the order won, held plus and heart, and total. */
+export function Plate({ table, seat, hand, onTurn }: Props) {
+  const total = table.view.scores[seat];
+  return (
+    <section
+      class={`hd-plate ${seat === table.near ? "near" : "far"}`}
+      style={paint(table.colours[seat])}
+      data-seat={seat}
+      aria-label={`${table.names[seat]}, ${pointsIn(total)}`}
+      aria-current={onTurn}
+    >
+      <Puck seat={seat} />
+      <h2>
+        <bdi>{table.names[seat]}</bdi>
+      </h2>
+      <ol class="hd-line" aria-label="Line of points">
+        {hand.line.map(({ face, points, doubled }, place) => (
+          <li key={place} class={doubled ? "hd-entry doubled" : "hd-entry"}>
+            <FaceDie face={face} />
+            <b>{points}</b>
+            {doubled && <span class="unseen">, doubled</span>}
+          </li>
+        ))}
+        <li class="hd-next" aria-hidden="true" />
+      </ol>
+      <div class="hd-held">
+        {(["plus", "heart"] as const).map((face) => (
+          <span key={face} data-held={face} title={`${hand[face] ? "Holds a" : "No"} ${face}`}>
+            {hand[face] ? (
+              <>
+                <span class="unseen">Holds a</span>
+                <FaceDie face={face} />
+              </>
+            ) : (
+              <svg viewBox="-20 -20 140 140" aria-hidden="true">
+                <path d={FACES[face].path} />
+              </svg>
+            )}
+          </span>
+        ))}
+      </div>
+      <p class="hd-total" key={total}>
+        {total}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { post, reasonOf } from "../api/client";
+import type { Schemas } from "../api/types";
+import type { Table } from "../table/hooks";
+import { Button } from "../ui/Button";
+import { notify } from "../ui/Notices";
+
+export type Advice = Schemas["Flick"] | Schemas["Keep"] | Schemas["Gamble"];
+
+/** What a practice table adds: the same shot again, and a good one shown. */
+export function Practice({ table, onAdvice }: { table: Table; onAdvice: (advice: Advice) => void }) {
+  const { session, view, canAct, sending } = table;
+  const [thinking, setThinking] = useState(false);
+
+  /** Whatever was kept or gambled since the shot is taken back with it. */
+  async function tryAgain() {
+    while (session.latest.can_undo && (await session.act({ type: "undo" }))) {
+      if (!session.latest.highdice?.fallen.length) return;
+    }
+  }
+
+  async function ask() {
+    const asked = session.playback.last;
+    setThinking(true);
+    try {
+      const advice = await post<Advice>(`${session.path}/advice`, undefined, { token: session.token() });
+      if (session.playback.last === asked && session.playback.settled) onAdvice(advice);
+    } catch (error) {
+      notify(reasonOf(error));
+    }
+    setThinking(false);
+  }
+
+  return (
+    <div class="hd-practice hd-buttons">
+      <Button icon="undo" disabled={!view.can_undo || !!sending} onClick={tryAgain}>
+        Try again
+      </Button>
+      <Button icon="lamp" disabled={!canAct || thinking} onClick={ask}>
+        {thinking ? "Thinking…" : "Show me"}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+/** How the pieces move on the board for each thing that the server simulated. */
+
+import { decode, type Film, type Impact, listen, type Motion, type Pace, run } from "../../scene/motion";
+import { add, between, clamp, UP } from "../../scene/space";
+import { type Board, smooth } from "./board";
+import { isDie, layoutOf, type Piece, type Placed } from "./picture";
+import { action, overview } from "./subjects";
+
+export interface Showing extends Pace {
+  onImpact?: (impact: Impact) => void;
+}
+
+/** An event that moved pieces, and where those in play came to rest. */
+export interface Moved {
+  motion: Motion;
+  pieces: readonly Piece[];
+}
+
+/** Pieces this small move too fast to follow, so even a live shot is shown slower than life. */
+const LIVE = 0.62;
+const SLOW = 0.16;
+
+const slowed = (showing: Showing, by: number) => ({ ...showing, speed: by * (showing.speed ?? 1) });
+
+export function play(board: Board, film: Film, showing: Showing): Promise<void> {
+  const hear = listen(film, showing.onImpact);
+  const show = (time: number) => {
+    for (const [piece, path] of film.paths) board.put(piece, path(time));
+    hear(time);
+  };
+  return run(film.seconds, show, showing);
+}
+
+/** Sets the pieces down one by one, from the bottom up. */
+export async function setOut(board: Board, pieces: readonly Piece[], showing: Showing) {
+  const [apart, fall] = [0.05, 0.24];
+  const order = [...layoutOf(pieces)].sort(([, a], [, b]) => Math.round(a.at[1] - b.at[1]));
+  const impacts = order.map(
+    ([piece], index): Impact => ({ time: index * apart + fall, piece, against: "die", strength: 0.2 }),
+  );
+  const seconds = order.length * apart + fall;
+  const hear = listen({ seconds, impacts, paths: new Map() }, showing.onImpact);
+  board.lay(new Map());
+  const show = (time: number) => {
+    order.forEach(([piece, { at, turn }], index) => {
+      const part = clamp((time - index * apart) / fall, 0, 1);
+      const size = Math.min(1, 3 * part);
+      if (part) board.put(piece, { at: add(at, UP, 5 * (1 - part * part)), turn, size });
+    });
+    hear(time);
+  };
+  await run(seconds, show, showing);
+}
+
+/** Picks pieces up and out of sight. */
+export function takeAway(board: Board, pieces: readonly number[], pace: Pace): Promise<void> {
+  const seconds = 0.22;
+  const held = [...board.layout].filter(([piece]) => pieces.includes(piece));
+  const show = (time: number) => {
+    const part = time / seconds;
+    for (const [piece, { at, turn }] of held) {
+      board.put(piece, part < 1 ? { at: add(at, UP, 3 * part), turn, size: 1 - part ** 2 } : null);
+    }
+  };
+  return held.length ? run(seconds, show, pace) : Promise.resolve();
+}
+
+/** Carries pieces through the air to new places. */
+export function carry(board: Board, places: ReadonlyMap<number, Placed>, pace: Pace) {
+  const seconds = 0.5;
+  const from = new Map(board.layout);
+  const show = (time: number) => {
+    const part = smooth(time / seconds);
+    for (const [piece, to] of places) {
+      const { at, turn } = between(from.get(piece) ?? to, to, part);
+      board.put(piece, { at: add(at, UP, 16 * part * (1 - part)), turn });
+    }
+  };
+  return run(seconds, show, pace);
+}
+
+/** Whatever moved and is no longer in play is a puck that its owner picks up. */
+async function tidy(board: Board, pieces: readonly Piece[], pace: Pace): Promise<void> {
+  const layout = layoutOf(pieces);
+  const gone = [...board.layout.keys()].filter((piece) => !layout.has(piece));
+  await takeAway(board, gone, pace);
+  board.lay(layout);
+}
+
+export async function flick(board: Board, { motion, pieces }: Moved, showing: Showing) {
+  const dice = [...layoutOf(pieces)].filter(([piece]) => isDie(piece)).map(([, { at }]) => at);
+  await Promise.all([
+    board.look(overview(board.geometry, dice), showing, 0.8),
+    play(board, decode(motion), slowed(showing, LIVE)),
+  ]);
+  await tidy(board, pieces, showing);
+}
+
+export async function rollBack(board: Board, event: Moved & { dice: number[] }, showing: Showing) {
+  const film = decode(event.motion);
+  const dice = [...film.paths].filter(([piece]) => event.dice.includes(piece));
+  await carry(board, new Map(dice.map(([piece, path]) => [piece, path(0)])), showing);
+  await play(board, film, slowed(showing, LIVE));
+  await tidy(board, event.pieces, showing);
+}
+
+/** Puts every piece where it was before a shot. */
+export function rewind(board: Board, { motion, pieces }: Moved): void {
+  board.lay(layoutOf(pieces));
+  for (const [piece, path] of decode(motion).paths) board.put(piece, path(0));
+}
+
+/** Shows a shot again from near by. It starts in slow motion, and speeds up as the pieces tire. */
+export async function replay(board: Board, shot: Moved, showing: Showing): Promise<void> {
+  const film = decode(shot.motion);
+  const [slow, faster] = [0.55, 3.5];
+  const stretch = (time: number) => (time < slow ? time : slow + (time - slow) * faster);
+  const seconds = film.seconds < slow ? film.seconds : slow + (film.seconds - slow) / faster;
+  const hear = listen(film, showing.onImpact);
+  const show = (time: number) => {
+    for (const [piece, path] of film.paths) board.put(piece, path(stretch(time)));
+    hear(stretch(time));
+  };
+  rewind(board, shot);
+  if (film.paths.size) await board.look(action(film, board.geometry), showing);
+  await run(seconds, show, slowed(showing, SLOW));
+}
