@@ -55,7 +55,12 @@ export function AimControls({ aim, yaw, disabled }: Props) {
         onChange={(to) => aim.setPower(to / 100)}
       />
       <div class="hd-buttons">
-        <Button kind="quiet" icon="close" label="Close fine aim" onClick={() => aim.setFine(false)} />
+        <Button
+          kind="quiet"
+          icon="close"
+          label="Close fine aim"
+          onClick={() => aim.setFine(false)}
+        />
         <select
           aria-label="Aim at a die"
           value={aim.target?.id ?? ""}
@@ -86,7 +91,11 @@ interface DialProps {
 
 function Dial({ label, value, range: [low, high, step], text, onChange }: DialProps) {
   const nudge = (way: number, word: string, sign: string) => (
-    <button type="button" aria-label={`${label}: ${word}`} onClick={() => onChange(value + way * step)}>
+    <button
+      type="button"
+      aria-label={`${label}: ${word}`}
+      onClick={() => onChange(value + way * step)}
+    >
       {sign}
     </button>
   );

@@ -1,6 +1,15 @@
 import { type Lens, type Point, project } from "../scene/lens";
 import { add, type Vector } from "../scene/space";
-import { edgePose, freeRun, heading, type Ranges, type Shot, SLACK, toBrink, tremorAt } from "./aim";
+import {
+  edgePose,
+  freeRun,
+  heading,
+  type Ranges,
+  type Shot,
+  SLACK,
+  toBrink,
+  tremorAt,
+} from "./aim";
 import type { Board } from "./board/board";
 import { isDie, puckOf } from "./board/picture";
 
@@ -20,7 +29,10 @@ const curve = (at: Vector, from: number, to: number, radius: (angle: number) => 
   });
 
 const ring = (lens: Lens, at: Vector, radius: number) =>
-  line(lens, curve(at, 0, FULL, () => radius));
+  line(
+    lens,
+    curve(at, 0, FULL, () => radius),
+  );
 
 /** A ring around a piece, to say "this one". */
 export function Halo({ board, piece, quiet }: { board: Board; piece: number; quiet?: boolean }) {
@@ -28,7 +40,9 @@ export function Halo({ board, piece, quiet }: { board: Board; piece: number; qui
   if (!placed) return null;
   const { die, puck_radius } = board.geometry;
   const radius = isDie(piece) ? 1.15 * die : 1.5 * puck_radius;
-  return <path class={quiet ? "hd-halo quiet" : "hd-halo"} d={ring(board.lens, placed.at, radius)} />;
+  return (
+    <path class={quiet ? "hd-halo quiet" : "hd-halo"} d={ring(board.lens, placed.at, radius)} />
+  );
 }
 
 /** The stretches of a seat's edge on which its puck may come on. */
@@ -44,7 +58,14 @@ export function EdgeRail({ board, seat, free }: { board: Board; seat: number; fr
       [low, Math.min(high, puck[0] - gap - 1.8)],
       [Math.max(low, puck[0] + gap + 1.8), high],
     ];
-    return sides.filter(([from, to]) => from < to).map((ends) => line(lens, ends.map((x) => at(x))));
+    return sides
+      .filter(([from, to]) => from < to)
+      .map((ends) =>
+        line(
+          lens,
+          ends.map((x) => at(x)),
+        ),
+      );
   });
   const arrows = [-1, 1]
     .filter((way) => way * puck[0] < geometry.edge_reach - 1)
@@ -79,7 +100,11 @@ export function ShotMarks({ board, seat, shot }: { board: Board; seat: number; s
     ),
   ];
   const [tail, neck] = [1.5 * radius, 1.5 * radius + 0.3 + 0.26 * geometry.area * power];
-  const half = [[tail, 0.16], [neck, 0.3], [neck, 0.85]];
+  const half = [
+    [tail, 0.16],
+    [neck, 0.3],
+    [neck, 0.85],
+  ];
   const arrow = [
     ...half.map(([along, aside]) => ahead(along, aside)),
     ahead(neck + 1.5),

@@ -13,7 +13,11 @@ interface Props {
 }
 
 /** The waiting dice, of which the player picks the one to settle. Those alike share a button. */
-export function Waiting({ game, die, onPick }: Omit<Props, "table"> & { onPick: (id: number) => void }) {
+export function Waiting({
+  game,
+  die,
+  onPick,
+}: Omit<Props, "table"> & { onPick: (id: number) => void }) {
   const faces = [...new Set(game.fallen.map(({ face }) => face))];
   return (
     <fieldset class="hd-waiting" aria-label="The die to settle first">

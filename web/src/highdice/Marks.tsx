@@ -31,12 +31,15 @@ export function Marks({ table, board, aim, theirAim, pull, die }: Props) {
   return (
     <svg class="hd-marks" style={held ? undefined : paint(colours[seat])} aria-hidden="true">
       {held && <Halo board={board} piece={TOSS_PUCK} />}
-      {mine && mine.edge !== null && !pull && <EdgeRail board={board} seat={seat} free={mine.free} />}
+      {mine && mine.edge !== null && !pull && (
+        <EdgeRail board={board} seat={seat} free={mine.free} />
+      )}
       {aim && !playing && !shot && <Halo board={board} piece={puckOf(seat)} />}
       {shot && <ShotMarks board={board} seat={seat} shot={shot} />}
       {mine?.target && <Halo board={board} piece={mine.target.id} />}
       {pull && <PullMarks {...pull} />}
-      {!rolling && waiting.map(({ id }) => <Halo key={id} board={board} piece={id} quiet={id !== die} />)}
+      {!rolling &&
+        waiting.map(({ id }) => <Halo key={id} board={board} piece={id} quiet={id !== die} />)}
     </svg>
   );
 }

@@ -8,7 +8,13 @@ import { notify } from "../ui/Notices";
 export type Advice = Schemas["Flick"] | Schemas["Keep"] | Schemas["Gamble"];
 
 /** What a practice table adds: the same shot again, and a good one shown. */
-export function Practice({ table, onAdvice }: { table: Table; onAdvice: (advice: Advice) => void }) {
+export function Practice({
+  table,
+  onAdvice,
+}: {
+  table: Table;
+  onAdvice: (advice: Advice) => void;
+}) {
   const { session, view, canAct, sending } = table;
   const [thinking, setThinking] = useState(false);
 
@@ -23,7 +29,9 @@ export function Practice({ table, onAdvice }: { table: Table; onAdvice: (advice:
     const asked = session.playback.last;
     setThinking(true);
     try {
-      const advice = await post<Advice>(`${session.path}/advice`, undefined, { token: session.token() });
+      const advice = await post<Advice>(`${session.path}/advice`, undefined, {
+        token: session.token(),
+      });
       if (session.playback.last === asked && session.playback.settled) onAdvice(advice);
     } catch (error) {
       notify(reasonOf(error));

@@ -14,7 +14,13 @@ export function Tools({ camera, flat }: { camera: Camera; flat: boolean }) {
       />
       <Button kind="quiet" icon="again" label="Turn the table" onClick={() => camera.turn(1)} />
       {!flat && (
-        <Button kind="quiet" icon="eye" label="View from above" pressed={camera.above} onClick={camera.tilt} />
+        <Button
+          kind="quiet"
+          icon="eye"
+          label="View from above"
+          pressed={camera.above}
+          onClick={camera.tilt}
+        />
       )}
     </div>
   );

@@ -37,11 +37,14 @@ export default function HighDice({ table }: TableProps) {
   useLayoutEffect(() => setAdvice(undefined), [last]);
   const wanted = playing?.event.type === "settled" ? playing.event.die : picked;
   const die = game?.fallen.find(({ id }) => id === wanted) ?? game?.fallen[0];
-  const advised = advice && advice.type !== "flick" && advice.die === die?.id ? advice.type : undefined;
+  const advised =
+    advice && advice.type !== "flick" && advice.die === die?.id ? advice.type : undefined;
 
   function follow(advice: Advice) {
     setAdvice(advice);
-    announce(advice.type === "flick" ? "A good shot is lined up." : `The advice is to ${advice.type}.`);
+    announce(
+      advice.type === "flick" ? "A good shot is lined up." : `The advice is to ${advice.type}.`,
+    );
     if (advice.type !== "flick") return setPicked(advice.die);
     aim?.place(advice.edge ?? 0);
     aim?.set(advice);
@@ -68,7 +71,9 @@ export default function HighDice({ table }: TableProps) {
   const mine = table.seats.includes(view.turn);
   const started = Boolean(game?.area) && !view.over;
   const shot = mine && !playing ? aim?.shot : null;
-  const letGo = shot ? "Let go to flick, or return to the ring to cancel." : "Let go here to cancel.";
+  const letGo = shot
+    ? "Let go to flick, or return to the ring to cancel."
+    : "Let go here to cancel.";
   const gestures = held
     ? { onPointerUp: () => session.release() }
     : camera.replaying
@@ -78,7 +83,14 @@ export default function HighDice({ table }: TableProps) {
     <div class="hd" data-aiming={aiming ? (pull ? "pulling" : "ready") : undefined}>
       <div class="hd-backdrop" ref={backdrop} {...gestures} />
       {board && !camera.replaying && (
-        <Marks table={table} board={board} aim={aim} theirAim={theirAim} pull={pull} die={die?.id} />
+        <Marks
+          table={table}
+          board={board}
+          aim={aim}
+          theirAim={theirAim}
+          pull={pull}
+          die={die?.id}
+        />
       )}
       <div class="hd-top">
         <p class="hd-news" key={news}>
@@ -96,7 +108,13 @@ export default function HighDice({ table }: TableProps) {
         aria-describedby="hd-keys"
       />
       {game?.hands.map((hand, seat) => (
-        <Plate key={seat} table={table} seat={seat} hand={hand} onTurn={started && view.turn === seat} />
+        <Plate
+          key={seat}
+          table={table}
+          seat={seat}
+          hand={hand}
+          onTurn={started && view.turn === seat}
+        />
       ))}
       <div class="hd-dock" ref={dock} style={started ? paint(colours[view.turn]) : undefined}>
         <div class="hd-prompt" data-crowded={(game?.fallen.length ?? 0) > 1 || undefined}>
@@ -104,7 +122,9 @@ export default function HighDice({ table }: TableProps) {
             {started && <Puck seat={view.turn} />}
             <span>{headline}</span>
           </h2>
-          {game && die && game.fallen.length > 1 && <Waiting game={game} die={die} onPick={setPicked} />}
+          {game && die && game.fallen.length > 1 && (
+            <Waiting game={game} die={die} onPick={setPicked} />
+          )}
         </div>
         {hint && !(mine && aim?.fine) && (
           <p class="hd-hint">
@@ -122,9 +142,13 @@ export default function HighDice({ table }: TableProps) {
         {aim && mine && !playing && (aim.fine || !pull) && (
           <AimControls aim={aim} yaw={camera.yaw} disabled={!aiming} />
         )}
-        {game && die && !view.over && <Choices table={table} game={game} die={die} advised={advised} />}
+        {game && die && !view.over && (
+          <Choices table={table} game={game} die={die} advised={advised} />
+        )}
       </div>
-      {view.mode === "practice" && table.seats.length > 0 && <Practice table={table} onAdvice={follow} />}
+      {view.mode === "practice" && table.seats.length > 0 && (
+        <Practice table={table} onAdvice={follow} />
+      )}
       <KeyHelp />
     </div>
   );

@@ -13,7 +13,8 @@ export function promptOf({ view, seats, held, playing }: Table): Prompt {
   if (view.over) return { headline: "The game is over" };
   if (held) return { headline: "The toss", hint: "Flick the puck. The side that lands up starts." };
   if (view.waiting) return { headline: "Waiting for a second player" };
-  if (!game?.area) return { headline: playing?.event.type === "started" ? "The toss" : "Building the tower" };
+  if (!game?.area)
+    return { headline: playing?.event.type === "started" ? "The toss" : "Building the tower" };
 
   const name = nameOf(view, view.turn);
   const mine = seats.includes(view.turn);

@@ -47,12 +47,17 @@ export async function settle(board: Board, event: EventOf<"settled">, signal: Ab
     if (event.effect === "doubled") await spendPlus(plate, end, signal);
     flier.remove();
   }
-  if (event.points) playCue(event.points < 0 ? "loss" : event.effect === "doubled" ? "combo" : "score");
+  if (event.points)
+    playCue(event.points < 0 ? "loss" : event.effect === "doubled" ? "combo" : "score");
 }
 
 /** The skull bites. An entry falls out of the line with it, or the heart flares and both go. */
 async function strike(skull: Element, victim: Element, takes: boolean, signal: AbortSignal) {
-  const bite = [{ transform: "none" }, { transform: "scale(1.7) rotate(-14deg)" }, { transform: "none" }];
+  const bite = [
+    { transform: "none" },
+    { transform: "scale(1.7) rotate(-14deg)" },
+    { transform: "none" },
+  ];
   await animate(skull, bite, { duration: 280 }, signal);
   if (takes) playShatter();
   else playCue("turn");

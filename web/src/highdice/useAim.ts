@@ -44,7 +44,8 @@ export function useAim({ view, last, session }: Table) {
   if (!area || !view.legal.some(({ type }) => type === "flick")) return null;
   const edge = area.needs_edge ? nearestFree(area.free_edge, intent.edge) : null;
   const lying = area.pieces.find(({ id }) => id === puckOf(view.turn));
-  const puck = edge === null && lying ? poseOf(lying.pose) : edgePose(area.geometry, view.turn, edge ?? 0);
+  const puck =
+    edge === null && lying ? poseOf(lying.pose) : edgePose(area.geometry, view.turn, edge ?? 0);
   const targets = targetsOf(area, puck.at);
   const target = targets.find(({ id }) => id === intent.target);
   const shot = intent.shot && { ...intent.shot, angle: target?.angle ?? intent.shot.angle };
@@ -64,7 +65,8 @@ export function useAim({ view, last, session }: Table) {
     fine,
     setFine,
     set: (shot: Shot | null) => change({ shot, target: undefined }),
-    turnTo: (angle: number) => change({ shot: { ...start, angle: wrap(angle) }, target: undefined }),
+    turnTo: (angle: number) =>
+      change({ shot: { ...start, angle: wrap(angle) }, target: undefined }),
     setPower: (power: number) => change({ shot: { ...start, power: clamp(power, 0.01, 1) } }),
     aimAt: (target: number) => change({ shot: start, target }),
     place: (edge: number) => change({ edge }),

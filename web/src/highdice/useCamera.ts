@@ -9,7 +9,11 @@ import { replaying, showing } from "./showing";
 
 export type Camera = ReturnType<typeof useCamera>;
 
-export function useCamera({ session, playing }: Table, board: Board | null, shot?: EventOf<"flicked">) {
+export function useCamera(
+  { session, playing }: Table,
+  board: Board | null,
+  shot?: EventOf<"flicked">,
+) {
   const [, redraw] = useState({});
   const [running, setRunning] = useState<AbortController | null>(null);
   const stop = () => running?.abort();

@@ -104,7 +104,10 @@ export function useEvents(table: Table, board: Board | null) {
       setLastShot((newer) => newer ?? shot);
       setNews((newer) => newer || (past.map(newsOf).findLast(Boolean) ?? ""));
     };
-    get<Update[]>(`${session.path}/events?after=${Math.max(0, version - RECENT)}`).then(recall, () => {});
+    get<Update[]>(`${session.path}/events?after=${Math.max(0, version - RECENT)}`).then(
+      recall,
+      () => {},
+    );
   }, []);
 
   return { news, lastShot, theirAim };
@@ -114,7 +117,8 @@ export function useEvents(table: Table, board: Board | null) {
 function useAwaited<Value>(value: Value | null): () => Promise<Value> {
   const store = useMemo(() => new Store<Value | null>(null), []);
   useLayoutEffect(() => store.set(value), [value]);
-  return async () => store.value ?? new Promise((done) => store.listen((come) => come && done(come)));
+  return async () =>
+    store.value ?? new Promise((done) => store.listen((come) => come && done(come)));
 }
 
 /** With no throw to show, the game goes on without one: the news gives the result. */
@@ -124,7 +128,10 @@ async function prepareToss(board: Board, seat: number) {
 }
 
 async function roll(board: Board, { die, rolled }: EventOf<"settled">, signal: AbortSignal) {
-  const [set, { side_faces }] = await Promise.all([loadThrows("table").catch(() => null), describeGames()]);
+  const [set, { side_faces }] = await Promise.all([
+    loadThrows("table").catch(() => null),
+    describeGames(),
+  ]);
   if (set && rolled) await gamble(board, set, die, side_faces.indexOf(rolled), showing(signal));
 }
 
@@ -135,7 +142,8 @@ async function takeAim(
   signal: AbortSignal,
 ) {
   const [pace, draw] = [showing(signal), 0.5];
-  const place = aim.edge == null ? [] : [[puckOf(seat), edgePose(board.geometry, seat, aim.edge)] as const];
+  const place =
+    aim.edge == null ? [] : [[puckOf(seat), edgePose(board.geometry, seat, aim.edge)] as const];
   await Promise.all([
     board.look(overview(board.geometry), pace),
     place.length && carry(board, new Map(place), pace),

@@ -55,7 +55,9 @@ export function usePull(board: Board | null, aim: Aim | null) {
     if (apart(at, puck) < Math.max(REACH, 1.4 * puck_radius * puck.scale)) return "open";
     const [x] = unproject(board.lens, at, aim.puck.at[1]);
     const beside = project(board.lens, [x, aim.puck.at[1], aim.puck.at[2]]);
-    return Math.abs(x) < edge_reach + 2 * puck_radius && apart(at, beside) < REACH ? "slide" : "pull";
+    return Math.abs(x) < edge_reach + 2 * puck_radius && apart(at, beside) < REACH
+      ? "slide"
+      : "pull";
   };
   const alongEdge = (from: Point, to: Point) => {
     const [a, b] = [0, 1].map((step) => project(board.lens, add(aim.puck.at, [step, 0, 0])));

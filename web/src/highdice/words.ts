@@ -8,7 +8,8 @@ type Outcome = Schemas["Outcome"];
 /** A name set apart, so that one written from right to left leaves the sentence in order. */
 export const nameOf = (view: View, seat: number) => `\u2068${view.seats[seat].name}\u2069`;
 
-const count = (number: number, one: string, many: string) => `${number} ${number === 1 ? one : many}`;
+const count = (number: number, one: string, many: string) =>
+  `${number} ${number === 1 ? one : many}`;
 export const pointsIn = (number: number) => count(Math.abs(number), "point", "points");
 export const diceIn = (number: number) => count(number, "die", "dice");
 const faceName = (face: Face) => FACES[face].label;

@@ -49,13 +49,22 @@ export function readyToss(board: Board, set: ThrowSet, seat: number) {
   board.look(closeUp([start], 6 * puck_radius, 0.3), { speed: Infinity });
   return async (showing: Showing) => {
     board.look(closeUp(along(path, thrown.seconds), 3 * puck_radius, 0.2), showing, 0.3);
-    await play(board, film(thrown, TOSS_PUCK, path), { ...showing, speed: 0.7 * (showing.speed ?? 1) });
+    await play(board, film(thrown, TOSS_PUCK, path), {
+      ...showing,
+      speed: 0.7 * (showing.speed ?? 1),
+    });
     await board.look(closeUp([end], 4.5 * puck_radius, 0.8), showing);
   };
 }
 
 /** Throws a fallen die on the table beside the area, where nothing is in its way, to show `side`. */
-export async function gamble(board: Board, set: ThrowSet, die: number, side: number, showing: Showing) {
+export async function gamble(
+  board: Board,
+  set: ThrowSet,
+  die: number,
+  side: number,
+  showing: Showing,
+) {
   const { area, wall, height, die: size } = board.geometry;
   const others = [...board.layout].filter(([piece]) => piece !== die).map(([, { at }]) => at);
   const lying = board.layout.get(die)?.at ?? [0, 0, 0];

@@ -31,7 +31,8 @@ export class FlatPainter implements Painter {
     if (!brush) return;
     const width = Math.round(canvas.clientWidth * devicePixelRatio);
     const height = Math.round(canvas.clientHeight * devicePixelRatio);
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     brush.reset();
     this.table(brush, lens);
     const pieces = [...layout].sort(([, a], [, b]) => a.at[1] - b.at[1]);
@@ -112,7 +113,14 @@ function onto(brush: Brush, lens: Lens, at: Vector, right: Vector, down: Vector,
   const origin = project(lens, at);
   const [x, y] = [right, down].map((axis) => project(lens, add(at, axis, long)));
   brush.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-  brush.transform(x.x - origin.x, x.y - origin.y, y.x - origin.x, y.y - origin.y, origin.x, origin.y);
+  brush.transform(
+    x.x - origin.x,
+    x.y - origin.y,
+    y.x - origin.x,
+    y.y - origin.y,
+    origin.x,
+    origin.y,
+  );
 }
 
 function disc(brush: Brush, colour: string): void {

@@ -1,6 +1,14 @@
 /** How the pieces move on the board for each thing that the server simulated. */
 
-import { decode, type Film, type Impact, listen, type Motion, type Pace, run } from "../../scene/motion";
+import {
+  decode,
+  type Film,
+  type Impact,
+  listen,
+  type Motion,
+  type Pace,
+  run,
+} from "../../scene/motion";
 import { add, between, clamp, UP } from "../../scene/space";
 import { type Board, smooth } from "./board";
 import { isDie, layoutOf, type Piece, type Placed } from "./picture";
@@ -36,7 +44,12 @@ export async function setOut(board: Board, pieces: readonly Piece[], showing: Sh
   const [apart, fall] = [0.05, 0.24];
   const order = [...layoutOf(pieces)].sort(([, a], [, b]) => Math.round(a.at[1] - b.at[1]));
   const impacts = order.map(
-    ([piece], index): Impact => ({ time: index * apart + fall, piece, against: "die", strength: 0.2 }),
+    ([piece], index): Impact => ({
+      time: index * apart + fall,
+      piece,
+      against: "die",
+      strength: 0.2,
+    }),
   );
   const seconds = order.length * apart + fall;
   const hear = listen({ seconds, impacts, paths: new Map() }, showing.onImpact);
