@@ -42,7 +42,7 @@ export function Waiting({
 
 /** Keep and gamble for one die, each with what it would do. Others see the choice being made. */
 export function Choices({ table, game, die, advised }: Props & { advised?: "keep" | "gamble" }) {
-  const { session, canAct, sending, playing, notes, view } = table;
+  const { session, canAct, sending, playing, notes } = table;
   const settled = playing?.event.type === "settled" ? playing.event : null;
   const made = sending?.type ?? (settled && (settled.rolled ? "gamble" : "keep"));
   const last = game.fallen.length === 1 && !game.on_area;
@@ -58,10 +58,9 @@ export function Choices({ table, game, die, advised }: Props & { advised?: "keep
   });
   const ends = (outcome: Fallen["keep"]) => last && outcome.effect !== "returned";
   const note = notes.choices?.[die.id];
-  const turnPasses = more ? "turn passes after all" : "turn passes";
-  const afterKeep = game.passing ? turnPasses : more ? "turn stays" : "flick again";
+  const afterKeep = game.passing ? "turn passes" : more ? "turn stays" : "flick again";
   return (
-    <div class="hd-choices" data-turn={view.turn}>
+    <div class="hd-choices">
       <button {...button("keep")}>
         <span class="hd-choice-head">
           <b>Keep</b> <i>{ends(die.keep) ? "ends the game" : afterKeep}</i>
@@ -73,7 +72,7 @@ export function Choices({ table, game, die, advised }: Props & { advised?: "keep
       </button>
       <button {...button("gamble")}>
         <span class="hd-choice-head">
-          <b>Gamble</b> <i>{game.gamble.every(ends) ? "ends the game" : turnPasses}</i>
+          <b>Gamble</b> <i>{game.gamble.every(ends) ? "ends the game" : "turn passes"}</i>
         </span>
         <span class="hd-outcomes">
           {game.gamble.map((outcome) => (

@@ -26,7 +26,9 @@ export interface Target {
 
 export type Aim = NonNullable<ReturnType<typeof useAim>>;
 
-const USUAL_POWER = 0.6;
+/** What a shot that is aimed by keys starts with: enough to move a die, or to fell the tower. */
+const USUAL_POWER = 0.5;
+const BREAK_POWER = 0.75;
 const NONE: Intent = { shot: null, edge: 0 };
 
 /** Null unless a flick is due. */
@@ -49,7 +51,10 @@ export function useAim({ view, last, session }: Table) {
   const targets = targetsOf(area, puck.at);
   const target = targets.find(({ id }) => id === intent.target);
   const shot = intent.shot && { ...intent.shot, angle: target?.angle ?? intent.shot.angle };
-  const start = shot ?? { angle: targets[0]?.angle ?? 0, power: USUAL_POWER };
+  const start = shot ?? {
+    angle: targets[0]?.angle ?? 0,
+    power: area.breaking ? BREAK_POWER : USUAL_POWER,
+  };
   const change = (changes: Partial<Intent>) => setIntent((old) => ({ ...old, ...changes }));
 
   return {

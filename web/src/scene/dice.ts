@@ -15,5 +15,8 @@ export function makeDie(size: number, sides: HTMLCanvasElement): Mesh {
   }
   const map = texture(sides);
   map.anisotropy = 4;
-  return shadowed(new Mesh(geometry, varnished(map)));
+  const material = varnished(map);
+  // A little light of its own keeps a face legible in shadow.
+  material.setValues({ emissiveMap: map, emissive: "#4a453d" });
+  return shadowed(new Mesh(geometry, material));
 }

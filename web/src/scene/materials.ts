@@ -18,7 +18,7 @@ export function texture(canvas: HTMLCanvasElement, across = 1, down = across): C
 
 /** Phong's shading costs a fraction of the physical one, and under one lamp looks as good. */
 export const varnished = (map: CanvasTexture, color: ColorRepresentation = "white") =>
-  new MeshPhongMaterial({ map, color, specular: "#3a332b", shininess: 48 });
+  new MeshPhongMaterial({ map, color, specular: "#1e1a16", shininess: 70 });
 
 export const timber = (color: ColorRepresentation, across = 1, down = across) =>
   varnished(texture(wood(), across, down), color);

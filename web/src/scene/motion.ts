@@ -50,6 +50,11 @@ function path(keys: string, fps: number): Path {
   };
 }
 
+let running = 0;
+
+/** Whether any `run` has more frames to come. */
+export const isMoving = () => running > 0;
+
 /**
  * Calls `show` with the time on every frame, and last with `seconds`. It goes by the clock, so a
  * slow device drops frames, and it ends even in a hidden tab, which gets no frames.
@@ -62,7 +67,9 @@ export function run(seconds: number, show: (time: number) => void, pace: Pace = 
     // The first frame is already on its way: showing time 0 in it would add a frame of delay.
     const began = performance.now() - 8;
     let request = 0;
+    running++;
     const end = () => {
+      running--;
       cancelAnimationFrame(request);
       clearTimeout(timer);
       skip?.removeEventListener("abort", end);

@@ -30,5 +30,17 @@ export function makeRim(x: number, z: number, height: number, thick: number, mat
     bevelSegments: 3,
     curveSegments: 4,
   });
-  return shadowed(new Mesh(geometry.rotateX(-Math.PI / 2), material));
+  geometry.rotateX(-Math.PI / 2);
+  const { position, uv } = geometry.attributes;
+  // The grain runs along each of the four walls.
+  for (let first = 0; first < position.count; first += 3) {
+    const triangle = [first, first + 1, first + 2];
+    const spread = (values: number[]) => Math.max(...values) - Math.min(...values);
+    const [xs, zs] = [0, 2].map((axis) => triangle.map((at) => position.getComponent(at, axis)));
+    const [along, across] = spread(xs) > spread(zs) ? [xs, zs] : [zs, xs];
+    triangle.forEach((at, index) => {
+      uv.setXY(at, along[index], across[index] + position.getY(at));
+    });
+  }
+  return shadowed(new Mesh(geometry, material));
 }

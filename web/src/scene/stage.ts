@@ -10,19 +10,26 @@ import {
   WebGLRenderer,
 } from "three";
 import { eye, type Lens } from "./lens";
+import { isMoving } from "./motion";
 import type { Pose } from "./space";
 
 const MAX_PIXELS = 2_600_000;
+/** Where frames take longer than this, moving ones are drawn coarser, down to `COARSEST`. */
+const SLOW_FRAME_MS = 50;
+const COARSEST = 0.5;
 
 /** A canvas under a lamp. It draws when asked to, and never at rest. */
 export class Stage {
   readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera();
-  private readonly lamp = new SpotLight("#fff0d8", 2.7, 0, 0.6, 0.85, 0);
+  private readonly lamp = new SpotLight("#fff1dc", 3.1, 0, 0.62, 1, 0);
   private readonly renderer: WebGLRenderer;
   private lens: Lens | undefined;
   private sized = "";
-  private readonly redraw = () => this.lens && this.draw(this.lens);
+  private detail = 1;
+  private slowFrames = 0;
+  private sharpening = 0;
+  private readonly redraw = () => this.lens && this.draw(this.lens, false);
 
   /** The lamp's pool of light fades out at about `reach` centimetres from the origin. */
   constructor(
@@ -33,23 +40,25 @@ export class Stage {
     this.renderer.shadowMap.enabled = true;
     this.renderer.debug.checkShaderErrors = import.meta.env.DEV;
     const { lamp } = this;
-    lamp.position.set(-0.5 * reach, 1.5 * reach, 0.22 * reach);
+    lamp.position.set(-0.55 * reach, 1.5 * reach, 0.4 * reach);
     lamp.castShadow = true;
     lamp.shadow.mapSize.set(1024, 1024);
     lamp.shadow.camera.near = 0.7 * reach;
     lamp.shadow.camera.far = 2.6 * reach;
     Object.assign(lamp.shadow, { radius: 2.5, bias: -0.0006, normalBias: reach / 900 });
-    this.scene.add(lamp, new HemisphereLight("#ffeeda", "#8a6a4c", 1.05));
+    this.scene.add(lamp, new HemisphereLight("#ffeeda", "#8a6a4c", 0.8));
     // three.js rebuilds what a lost context held, but would not draw again by itself.
     canvas.addEventListener("webglcontextrestored", this.redraw);
   }
 
   /** Draws one frame now, at the size that the canvas has on the page. */
-  draw(lens: Lens): void {
+  draw(lens: Lens, moving = isMoving()): void {
     this.lens = lens;
+    cancelAnimationFrame(this.sharpening);
     const { clientWidth: width, clientHeight: height } = this.canvas;
     if (!width || !height) return;
-    const ratio = Math.min(devicePixelRatio, 2.5, Math.sqrt(MAX_PIXELS / width / height));
+    const sharp = Math.min(devicePixelRatio, 2.5, Math.sqrt(MAX_PIXELS / width / height));
+    const ratio = moving ? sharp * this.detail : sharp;
     if (this.sized !== `${width} ${height} ${ratio}`) {
       this.sized = `${width} ${height} ${ratio}`;
       this.renderer.setDrawingBufferSize(width, height, ratio);
@@ -64,9 +73,30 @@ export class Stage {
     camera.position.set(...eye(lens));
     camera.rotation.set(-lens.pitch, lens.yaw, 0, "YXZ");
     this.renderer.render(this.scene, camera);
+    if (moving) this.time();
+    if (ratio < sharp) this.sharpen();
+  }
+
+  /** Times the frame just drawn. It takes several slow ones in a row to change the detail. */
+  private time(): void {
+    const began = performance.now();
+    requestAnimationFrame(() => {
+      this.slowFrames = performance.now() - began > SLOW_FRAME_MS ? this.slowFrames + 1 : 0;
+      if (this.slowFrames < 3) return;
+      this.slowFrames = 0;
+      this.detail = Math.max(COARSEST, this.detail * 0.7);
+    });
+  }
+
+  /** Draws a coarse frame again in full, unless another one follows it soon. */
+  private sharpen(frames = 8): void {
+    this.sharpening = requestAnimationFrame(() =>
+      frames ? this.sharpen(frames - 1) : this.redraw(),
+    );
   }
 
   dispose(): void {
+    cancelAnimationFrame(this.sharpening);
     this.canvas.removeEventListener("webglcontextrestored", this.redraw);
     discard(this.scene);
     this.lamp.dispose();

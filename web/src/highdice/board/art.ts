@@ -13,7 +13,7 @@ export const EMBLEMS = [
   "M50 10l10 26 28 2-22 17 8 27-24-15-24 15 8-27-22-17 28-2z",
 ];
 
-const FELT = "#27654e";
+const FELT = "#2b7358";
 const INLAY = "#e3b657";
 const MAT_PIXELS = 1024;
 

@@ -12,6 +12,7 @@ import {
   type Placed,
   puckSides,
   RIM_THICK,
+  ROOM_WOOD,
   TABLE_WOOD,
 } from "./picture";
 
@@ -47,11 +48,11 @@ export class FlatPainter implements Painter {
 
   private table(brush: Brush, lens: Lens): void {
     const { area, height, wall } = this.art.geometry;
-    brush.fillStyle = "#2b1a10";
+    brush.fillStyle = ROOM_WOOD;
     brush.fillRect(0, 0, this.canvas.width, this.canvas.height);
     onto(brush, lens, [0, -height, 0], [1, 0, 0], [0, 0, 1]);
     const tray = [-wall, -wall, 2 * wall, 2 * wall] as const;
-    brush.strokeStyle = "#6b4426";
+    brush.strokeStyle = "#7d5430";
     brush.lineWidth = 2 * RIM_THICK;
     brush.lineJoin = "round";
     brush.strokeRect(...tray);

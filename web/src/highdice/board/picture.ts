@@ -40,6 +40,7 @@ export interface Painter {
   dispose(): void;
 }
 
-export const TABLE_WOOD = "#5b3a24";
+export const ROOM_WOOD = "#27170d";
+export const TABLE_WOOD = "#654128";
 export const TRIM_WOOD = "#b07c48";
 export const RIM_THICK = 1.6;

@@ -6,6 +6,7 @@ import {
   Group,
   LatheGeometry,
   Mesh,
+  MeshBasicMaterial,
   MeshLambertMaterial,
   type Object3D,
   PlaneGeometry,
@@ -24,6 +25,7 @@ import {
   type Painter,
   puckSides,
   RIM_THICK,
+  ROOM_WOOD,
   TABLE_WOOD,
   TRIM_WOOD,
 } from "./picture";
@@ -38,7 +40,7 @@ export class SolidPainter implements Painter {
     canvas: HTMLCanvasElement,
     private readonly art: Art,
   ) {
-    this.stage = new Stage(canvas, art.geometry.wall * 1.6);
+    this.stage = new Stage(canvas, art.geometry.wall * 1.75);
     this.die = makeDie(art.geometry.die, art.dieSides);
     this.stage.scene.add(...makeTable(art));
   }
@@ -74,13 +76,16 @@ function makeTable({ geometry: { area, height, wall }, mat }: Art): Mesh[] {
   const block = new BoxGeometry(area, height, area).translate(0, -height / 2, 0);
   block.groups.splice(2, 2);
   const plinth = new Mesh(block, Array(6).fill(sides));
-  const rim = makeRim(wall, wall, height + 1, RIM_THICK, timber("#7a4e2c", 1 / 40));
-  const planks = new MeshLambertMaterial({ map: texture(wood(), 7, 12), color: TABLE_WOOD });
-  const table = new Mesh(level(wall * 18), planks);
-  rim.position.y = table.position.y = -height;
-  // Drawn last, the table costs nothing where it is hidden.
-  table.renderOrder = 1;
-  return [shadowed(top, false), shadowed(plinth), rim, shadowed(table, false)];
+  const rim = makeRim(wall, wall, height + 1, RIM_THICK, timber(TRIM_WOOD, 1 / 60, 1 / 14));
+  const boards = new MeshLambertMaterial({ map: texture(wood(), 1, 2), color: TABLE_WOOD });
+  const tray = new Mesh(level(2 * wall + RIM_THICK), boards);
+  const dark = new MeshBasicMaterial({ map: texture(wood(), 6, 10), color: ROOM_WOOD });
+  const room = new Mesh(level(wall * 18), dark);
+  rim.position.y = tray.position.y = -height;
+  room.position.y = -height - 0.3;
+  // Drawn last, these cost nothing where they are hidden.
+  [tray.renderOrder, room.renderOrder] = [1, 2];
+  return [shadowed(top, false), shadowed(plinth), rim, shadowed(tray, false), room];
 }
 
 function makePuck({ geometry, colours, pucks }: Art, id: number): Group {

@@ -18,7 +18,7 @@ interface Props {
   near?: number;
 }
 
-/** A stored flick in slow motion, as wide as its parent. It plays once, and again on request. */
+/** A stored flick in slow motion, as large as its parent. It plays once, and again on request. */
 export function ShotReplay({ geometry, shot, colours, near = 0 }: Props) {
   const { board, backdrop, opening } = useBoard(geometry, colours, near);
   const [asked, setAsked] = useState<{ shot: Props["shot"] }>();
