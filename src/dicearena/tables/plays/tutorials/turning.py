@@ -1,6 +1,5 @@
 """Give the dice of a simulated shot other faces, and leave their paths as they were."""
 
-import base64
 import math
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +9,7 @@ from dicearena.highdice.rules import Face
 from dicearena.highdice.table import on_area
 from dicearena.physics.motion import Pose, Track
 from dicearena.physics.poses import Rotation, rounded, upright
-from dicearena.physics.recording import _row, keys_of
+from dicearena.physics.recording import keys_of, track_of
 
 
 def with_faces(shot: Flicked, faces: Sequence[Face], geometry: Geometry) -> Flicked:
@@ -28,8 +27,7 @@ def with_faces(shot: Flicked, faces: Sequence[Face], geometry: Geometry) -> Flic
             (frame, pose if on_area(geometry, pose) else _turned(pose, turn))
             for frame, pose in keys_of(track)
         ]
-        rows = b"".join(_row(*key) for key in keys)
-        return Track(track.piece, base64.b64encode(rows).decode("ascii"))
+        return track_of(track.piece, keys)
 
     tracks = (turned(track) if track.piece in turns else track for track in shot.motion.tracks)
     pieces = (

@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import { counted } from "../../coach/wording";
+import { tableAddress } from "../../table/create";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import type { Played } from "./history";
+
+const PAGE = 25;
+const WORDS = { won: "Won", lost: "Lost", drawn: "Draw" };
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+
+export function dayOf(seconds: number): string {
+  return DAY.format(seconds * 1000);
+}
+
+/** The newest games, a page at a time. A finished one opens its review, and any other goes on. */
+export function GameList({ games, onForget }: { games: Played[]; onForget: (id: string) => void }) {
+  const [shown, setShown] = useState(PAGE);
+  const [doomed, setDoomed] = useState<Played>();
+  const close = () => setDoomed(undefined);
+  return (
+    <section class="games-list panel stack">
+      <h2>{counted(games.length, "game")}</h2>
+      <ul>
+        {games.slice(0, shown).map((game) => (
+          <li key={game.id}>
+            <Entry game={game} />
+            <Button kind="quiet" icon="trash" label="Forget this game" onClick={() => setDoomed(game)} />
+          </li>
+        ))}
+      </ul>
+      {shown < games.length && <Button onClick={() => setShown(shown + 4 * PAGE)}>Show more</Button>}
+      <p class="hint">This list is kept in this browser, and nobody else sees it.</p>
+      {doomed && (
+        <Dialog
+          title="Forget this game?"
+          onClose={close}
+          actions={
+            <>
+              <Button onClick={close}>Keep it</Button>
+              <Button kind="primary" onClick={() => close() ?? onForget(doomed.id)}>
+                Forget it
+              </Button>
+            </>
+          }
+        >
+          <p>It leaves this list{doomed.over ? "." : ", and you give up your seat at it."}</p>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Entry({ game }: { game: Played }) {
+  const { id, seat, names, scores, result, mistakes } = game;
+  return (
+    <a href={result ? `/review/${id}` : tableAddress(game)}>
+      <b class="games-result" data-result={result}>
+        {result ? WORDS[result] : "Play on"}
+      </b>
+      <span class="games-who">
+        <b>
+          {scores[seat]}–{scores[1 - seat]}
+        </b>{" "}
+        {game.seats.length > 1 && <bdi>{names[seat]} </bdi>}
+        against <bdi>{names[1 - seat]}</bdi>
+      </span>
+      <small>
+        {dayOf(game.at)}
+        {mistakes && ` · ${mistakes.count ? counted(mistakes.count, "mistake") : "no mistakes"}`}
+        {game.mode === "entered" && <span class="badge">real dice</span>}
+        {game.mode === "practice" && <span class="badge">practice</span>}
+        {game.helped && <span class="badge">helped</span>}
+      </small>
+    </a>
+  );
+}

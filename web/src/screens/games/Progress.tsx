@@ -1,0 +1,82 @@
+/** Mistakes per game over time: a dot for each game, and a line for the trend. */
+
+import { useState } from "preact/hooks";
+import { counted, percent } from "../../coach/wording";
+import { Choice } from "../../ui/Choice";
+import { dayOf } from "./GameList";
+import type { Played } from "./history";
+
+/** With more games than this, a dot is the mean of several. */
+const MOST_DOTS = 60;
+const TREND_DOTS = 10;
+const MEASURES = [
+  ["count", "How many"],
+  ["cost", "What they cost"],
+] as const;
+
+export function Progress({ games }: { games: Played[] }) {
+  const [measure, setMeasure] = useState<"count" | "cost">("count");
+  const judged = games.filter((game) => game.mistakes).reverse();
+  const waiting = games.filter((game) => game.mistakes === undefined).length;
+  const size = Math.max(Math.ceil(judged.length / MOST_DOTS), 1);
+  const dots = Array.from({ length: Math.ceil(judged.length / size) }, (_, index) => {
+    const group = judged.slice(index * size, (index + 1) * size);
+    const value = mean(group.map(({ mistakes }) => mistakes?.[measure] ?? 0));
+    return { value, helped: group.every((game) => game.helped) };
+  });
+  const values = dots.map(({ value }) => value);
+  const trend = values.map((_, at) => mean(values.slice(Math.max(at - TREND_DOTS + 1, 0), at + 1)));
+  const step = measure === "count" ? 2 : 0.1;
+  const top = step * Math.max(Math.ceil(Math.max(0, ...values) / step), 2);
+  const label = (value: number) => (measure === "cost" ? percent(value) : +value.toFixed(1));
+  const x = (at: number) => (100 * (at + 0.5)) / dots.length;
+  const y = (value: number) => 100 * (1 - value / top);
+  const recent = judged.slice(-TREND_DOTS);
+  const lately = label(mean(recent.map(({ mistakes }) => mistakes?.[measure] ?? 0)));
+  return (
+    <section class="games-progress panel stack">
+      <h2>Mistakes per game</h2>
+      {judged.length > 0 && (
+        <>
+          <Choice label="Mistakes" options={MEASURES} value={measure} onChange={setMeasure} />
+          <div class="games-plot" role="img" aria-label={`A plot of ${counted(judged.length, "game")}`}>
+            {[top, top / 2, 0].map((value) => (
+              <span key={value} class="games-level" style={{ top: `${y(value)}%` }}>
+                <span>{label(value)}</span>
+              </span>
+            ))}
+            {dots.map(({ value, helped }, at) => (
+              <span
+                key={at}
+                class="games-dot"
+                data-helped={helped || undefined}
+                style={{ left: `${x(at)}%`, top: `${y(value)}%` }}
+              />
+            ))}
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+              <polyline points={trend.map((value, at) => `${x(at)},${y(value)}`).join(" ")} />
+            </svg>
+            <span class="games-days">
+              <span>{dayOf(judged[0].at)}</span>
+              <span>{dayOf(recent[recent.length - 1].at)}</span>
+            </span>
+          </div>
+          <p>
+            In your last {recent.length > 1 ? counted(recent.length, "game") : "game"}:{" "}
+            <b>{lately}</b> {measure === "cost" && "of your chance to win "}a game. Lower is better.
+          </p>
+          <p class="hint">
+            A dot is {size > 1 ? `the average of ${size} games` : "one game, hollow if it was helped"}
+            , and the line is the trend.
+          </p>
+        </>
+      )}
+      {waiting > 0 && <p class="hint">Still looking at {counted(waiting, "game")}…</p>}
+      {!waiting && !judged.length && <p>Finish a game, and its mistakes are plotted here.</p>}
+    </section>
+  );
+}
+
+function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}

@@ -1,0 +1,61 @@
+/** `/games`: the games played from this browser. The server keeps no such list. */
+
+import "../../coach/chances.css";
+import "./games.css";
+import { useMemo } from "preact/hooks";
+import { GAME_TITLES, type GameName } from "../../api/types";
+import { navigate, type ScreenProps } from "../../shell/router";
+import { forgetGame } from "../../table/saved";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { Page } from "../../ui/Page";
+import { GameList } from "./GameList";
+import { readHistory, useHistory } from "./history";
+import { Progress } from "./Progress";
+import { Results } from "./Results";
+
+const GAMES = Object.entries(GAME_TITLES) as [GameName, string][];
+
+export default function MyGames({ path: [named] }: ScreenProps) {
+  const initial = useMemo(readHistory, []);
+  const game = GAMES.find(([name]) => name === named)?.[0] ?? initial[0]?.game ?? "knucklebones";
+  const [all, setAll] = useHistory(initial, game);
+  const games = all.filter((each) => each.game === game);
+  const forget = (id: string) => {
+    forgetGame(id);
+    setAll(all.filter((each) => each.id !== id));
+  };
+  return (
+    <Page
+      title="My games"
+      layout="wide"
+      class="games"
+      tools={<Button kind="quiet" icon="upload" label="Review a record" href="/review" />}
+    >
+      <Choice
+        label="Game"
+        options={GAMES}
+        value={game}
+        onChange={(name) => navigate(`/games/${name}`, { replace: true })}
+      />
+      {games.length ? (
+        <>
+          <Results game={game} games={games} />
+          <Progress games={games} />
+          <GameList key={game} games={games} onForget={forget} />
+        </>
+      ) : (
+        <section class="games-none panel stack">
+          <h2>No games of {GAME_TITLES[game]} yet</h2>
+          <p>Each game that you play in this browser is listed here, with how well you chose.</p>
+          <div class="row">
+            <Button kind="primary" icon="play" href="/">
+              Play a game
+            </Button>
+            <Button href={`/tutorial/${game}`}>Learn the rules</Button>
+          </div>
+        </section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,91 @@
+/** The near player's chance to win over the game. A move is one unit wide. */
+
+import "./graph.css";
+import { faultOf, forPlayer, percent } from "../../coach/wording";
+import { paint } from "../../shell/colours";
+import { chanceAfter, type Stepped } from "./game";
+import { FaultMark, LuckMark } from "./Moves";
+
+/** A press this near to a mark means the mark. */
+const SNAP_PIXELS = 12;
+
+export function Graph({ game, colours, at, onPick }: Stepped & { onPick: (at: number) => void }) {
+  const { review, near } = game;
+  const { moves, players } = review;
+  const width = Math.max(moves.length, 1);
+  const height = (chance: number) => 100 * (1 - forPlayer(near, chance));
+  const points = moves.flatMap(({ swings }, move) =>
+    swings.map(({ cause, chance }, index) => {
+      return { move, cause, x: move + (index + 1) / swings.length, y: height(chance) };
+    }),
+  );
+  const line = `M0 ${height(review.start)}${points.map(({ x, y }) => `L${x} ${y}`).join("")}`;
+  const level = moves.length ? line : `${line}H1`;
+  const lucky = review.moments.filter(({ kind }) => kind === "luck").map(({ move }) => move);
+  const marks = points.filter(({ move, cause }) =>
+    cause === "choice" ? faultOf(moves[move]) : cause === "luck" && lucky.includes(move),
+  );
+  const across = (x: number) => `${(100 * x) / width}%`;
+
+  const pick = (event: PointerEvent) => {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    const [x, y] = [event.clientX - box.left, event.clientY - box.top];
+    const apart = (mark: { x: number; y: number }) =>
+      Math.hypot((mark.x / width) * box.width - x, (mark.y / 100) * box.height - y);
+    const [nearest] = marks.toSorted((one, other) => apart(one) - apart(other));
+    const snapped = nearest && apart(nearest) <= SNAP_PIXELS;
+    onPick(snapped ? nearest.move : Math.floor((x / box.width) * width));
+  };
+  const chance = percent(forPlayer(near, chanceAfter(review, Math.min(at + 1, moves.length))));
+  return (
+    <section class="graph panel">
+      <h2>Chance to win</h2>
+      <p class="graph-key">
+        <span>
+          <LuckMark /> luck
+        </span>
+        <span>
+          <FaultMark grade="mistake" /> mistake
+        </span>
+      </p>
+      <div
+        class="graph-plot"
+        role="slider"
+        tabIndex={0}
+        aria-label="Move"
+        aria-valuemin={1}
+        aria-valuemax={moves.length + 1}
+        aria-valuenow={at + 1}
+        aria-valuetext={`${at < moves.length ? `Move ${at + 1}` : "The end"}: ${chance} for ${players[near]}`}
+        onPointerDown={pick}
+        onPointerMove={(event) => event.buttons === 1 && pick(event)}
+      >
+        <svg viewBox={`0 0 ${width} 100`} preserveAspectRatio="none" aria-hidden="true">
+          <path class="graph-area" style={paint(colours[1 - near])} d={`${level}V0H0z`} />
+          <path class="graph-area" style={paint(colours[near])} d={`${level}V100H0z`} />
+          <path class="graph-even" d={`M0 50H${width}`} />
+          <path class="graph-line" d={level} />
+        </svg>
+        <span class="graph-name graph-top">
+          <bdi>{players[near]}</bdi> winning
+        </span>
+        <span class="graph-name graph-bottom">
+          <bdi>{players[1 - near]}</bdi> winning
+        </span>
+        <span
+          class="graph-cursor"
+          style={{ left: across(Math.min(at, width)), width: across(Number(at < moves.length)) }}
+        />
+        {marks.map(({ move, cause, x, y }) => (
+          <span
+            key={`${move} ${cause}`}
+            class="graph-mark"
+            style={{ ...paint(colours[moves[move].player]), left: across(x), top: `${y}%` }}
+          >
+            {cause === "luck" ? <LuckMark /> : <FaultMark grade={moves[move].grade} />}
+          </span>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import "./highdice.css";
+import type { ComponentChildren } from "preact";
+import type { Face, Schemas } from "../../api/types";
+import { Chance } from "../../coach/Chances";
+import { counted, faultOf } from "../../coach/wording";
+import { FaceDie } from "../../pieces/Die";
+import { type Colour, paint } from "../../shell/colours";
+import { MoveFace } from "./Moves";
+
+type Position = Schemas["HighDicePosition"];
+type Move = Schemas["HighDiceMove"];
+
+interface Props {
+  position: Position;
+  near: number;
+  names: readonly string[];
+  colours: Colour[];
+  move?: Move;
+  /** The replay of the flick, where the game was played on this server. */
+  shot?: ComponentChildren;
+  /** In place of the move, as in a puzzle. */
+  children?: ComponentChildren;
+}
+
+/** A position of a review: both players' lines, and between them what the move did. */
+export function HighDiceTable({ position, near, names, colours, move, shot, children }: Props) {
+  const hand = (player: number) => (
+    <div class="held" style={paint(colours[player])}>
+      <bdi>{names[player]}</bdi>
+      <b>{position.scores[player]}</b>
+      <span class="held-line">
+        {position.lines[player].map((points, index) => (
+          <span key={index}>{points} </span>
+        ))}
+      </span>
+      {position.plus[player] && <FaceDie face="plus" />}
+      {position.heart[player] && <FaceDie face="heart" />}
+    </div>
+  );
+  return (
+    <div class="review-table review-highdice felt">
+      {hand(1 - near)}
+      {shot && <div class="review-shot">{shot}</div>}
+      <div class="review-deed" data-alone={!shot || undefined}>
+        {children ?? (move?.advice ? <Choices move={move} /> : move && <MoveFace move={move} />)}
+        <small>{counted(position.on_area, "die", "dice")} left on the area</small>
+      </div>
+      {hand(near)}
+    </div>
+  );
+}
+
+/** Keep against gamble, for the die that was settled and for any that should have come first. */
+export function Choices({ move }: { move: Move }) {
+  const { advice } = move;
+  const faces: Face[] = [move.faces[0], advice?.face ?? move.faces[0]];
+  return advice?.dice
+    .filter(({ face }) => faces.includes(face))
+    .map((die) => (
+      <p key={die.face} class="review-choices">
+        <FaceDie face={die.face} />
+        {(["keep", "gamble"] as const).map((choice) => {
+          const best = die.face === advice.face && choice === advice.best;
+          const chosen = die.face === move.faces[0] && choice === move.kind;
+          const mark = best ? "best" : chosen && faultOf(move) ? "poor" : undefined;
+          return (
+            <span key={choice} data-kind={mark} data-chosen={chosen || undefined}>
+              {choice === "keep" ? "Keep" : "Gamble"} <Chance chance={die[choice]} mark={mark} />
+              {chosen && <small>chosen</small>}
+            </span>
+          );
+        })}
+      </p>
+    ));
+}

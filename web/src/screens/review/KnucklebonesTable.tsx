@@ -1,0 +1,66 @@
+import { columnChances } from "../../coach/Chances";
+import { type Advice, columnsOf, type Position } from "../../coach/positions";
+import { Boards, COLUMN_NAMES, type Highlight } from "../../pieces/Boards";
+import { Die } from "../../pieces/Die";
+import { type Colour, paint } from "../../shell/colours";
+
+interface Props {
+  position: Position;
+  near: number;
+  names: readonly string[];
+  colours: Colour[];
+  /** The roll that is to be placed, and its chances. */
+  advice?: Advice;
+  /** The column that was played, and whether that was a mistake. */
+  chosen?: number;
+  poor?: boolean;
+  /** Makes it a puzzle: the columns can be pressed, and their chances are hidden. */
+  onPress?: (column: number) => void;
+}
+
+/** A position of a review, on the felt, with each player's total beside their board. */
+export function KnucklebonesTable({ position, advice, chosen, poor, onPress, ...seats }: Props) {
+  const { turn } = position;
+  const shown = onPress ? undefined : advice;
+  const highlights: Highlight[] = shown ? [{ seat: turn, column: shown.best, kind: "best" }] : [];
+  if (chosen !== undefined && chosen !== shown?.best) {
+    highlights.push({ seat: turn, column: chosen, kind: poor ? "mistake" : "chosen" });
+  }
+  const previews = advice?.columns.flatMap((option) =>
+    option && (onPress || option.column === chosen) ? { ...option, ends: option.after.over } : [],
+  );
+  return (
+    <div class="review-table felt">
+      <div class="lettered">
+        <Boards
+          {...seats}
+          boards={columnsOf(position.boards, position.column_scores)}
+          turn={advice && turn}
+          die={advice?.die}
+          previews={previews}
+          notes={shown && columnChances(shown, poor ? chosen : undefined)}
+          highlights={highlights}
+          onPress={onPress}
+        />
+      </div>
+      {[0, 1].map((player) => (
+        <div
+          key={player}
+          class="review-side"
+          data-near={player === seats.near}
+          style={paint(seats.colours[player])}
+        >
+          <p>
+            <bdi>{seats.names[player]}</bdi> <b>{position.scores[player]}</b>
+          </p>
+          {advice && player === turn && (
+            <p class="review-roll">
+              rolled <Die value={advice.die} />
+              {shown && chosen !== undefined && <span>chose {COLUMN_NAMES[chosen]}</span>}
+            </p>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+/** The move on show: its position, what is to be said of it, and the way to the next. */
+
+import "./viewer.css";
+import { analysisAddress } from "../../coach/positions";
+import { faultOf, percent } from "../../coach/wording";
+import { paint } from "../../shell/colours";
+import { Button } from "../../ui/Button";
+import type { Move, Stepped } from "./game";
+import { HighDiceTable } from "./HighDiceTable";
+import { KnucklebonesTable } from "./KnucklebonesTable";
+import { FaultMark } from "./Moves";
+import { Shot } from "./Shot";
+
+interface Props extends Stepped {
+  onStep: (to: number) => void;
+  onMoment?: () => void;
+}
+
+export function Viewer({ game, colours, at, onStep, onMoment }: Props) {
+  const { review, near } = game;
+  const move: Move | undefined = review.moves[at];
+  const end = review.moves.length;
+  const seats = { colours, near, names: review.players };
+  return (
+    <section class="review-viewer panel" aria-label="The move on show">
+      {review.game === "knucklebones" ? (
+        <KnucklebonesTable
+          {...seats}
+          position={review.moves[at]?.before ?? review.moves.at(-1)?.after ?? review.opening}
+          advice={review.moves[at]?.advice}
+          chosen={review.moves[at]?.column}
+          poor={move && Boolean(faultOf(move))}
+        />
+      ) : (
+        <HighDiceTable
+          {...seats}
+          position={review.moves[at]?.after ?? review.moves.at(-1)?.after ?? review.opening}
+          move={review.moves[at]}
+          shot={game.table?.view.highdice?.area && <Shot game={game} at={at} />}
+        />
+      )}
+      <div class="viewer-says" style={move && paint(colours[move.player])}>
+        <h2>
+          {move ? (
+            <span>
+              Move {at + 1}: <bdi>{review.players[move.player]}</bdi>
+            </span>
+          ) : (
+            "The last position"
+          )}
+          {move && <Judgement move={move} />}
+        </h2>
+        <p>{move?.sentence ?? "Step back through the game, or press a point on the graph."}</p>
+      </div>
+      <div class="viewer-steps">
+        <Button icon="back" label="Previous move" onClick={() => onStep(at - 1)} />
+        <Button icon="next" label="Next move" onClick={() => onStep(at === end ? 0 : at + 1)} />
+        <Button disabled={!onMoment} onClick={onMoment}>
+          Next big moment
+        </Button>
+        {move && "die" in move && (
+          <Button
+            icon="search"
+            label="Open on the analysis board"
+            href={analysisAddress(move.before.text, move.die, move.player !== near)}
+          />
+        )}
+      </div>
+      <p class="hint viewer-keys">Keys: ← and → to step, Home and End, N for the next big moment.</p>
+    </section>
+  );
+}
+
+function Judgement({ move }: { move: Move }) {
+  const fault = faultOf(move);
+  if (!fault) {
+    const praise = { best: "Best choice", good: "Good choice", forced: "No choice" };
+    const text = praise[move.grade as keyof typeof praise];
+    return text ? <span class="badge" data-grade={move.grade}>{text}</span> : null;
+  }
+  return (
+    <span class="badge" data-grade="fault">
+      <FaultMark grade={move.grade} /> {fault.name}, −{percent(move.lost)}
+    </span>
+  );
+}

@@ -1,0 +1,133 @@
+/** `/review/ID` reviews the game of a table, and `/review` asks for a record. */
+
+import "./review.css";
+import { useState } from "preact/hooks";
+import { GAME_TITLES } from "../../api/types";
+import { useKeys } from "../../coach/keys";
+import { counted } from "../../coach/wording";
+import { useLoaded } from "../../shell/loading";
+import { navigate, type ScreenProps } from "../../shell/router";
+import { seatColours } from "../../shell/settings";
+import { Button } from "../../ui/Button";
+import { announce } from "../../ui/Notices";
+import { Page } from "../../ui/Page";
+import { Graph } from "./Graph";
+import { type Game, loadGame, ownMistakes } from "./game";
+import { Ledger } from "./Ledger";
+import { Moments, MoveList } from "./Moves";
+import { Puzzles } from "./Puzzles";
+import { RecordForm, RecordTools, useDroppedRecords } from "./records";
+import { Viewer } from "./Viewer";
+
+export default function ReviewScreen({ path: [id], query }: ScreenProps) {
+  const opened = useDroppedRecords();
+  if (!id) return <RecordForm />;
+  return <Loader key={`${id} ${opened}`} id={id} move={Number(query.get("move"))} />;
+}
+
+function Loader({ id, move }: { id: string; move: number }) {
+  const { value: game, error } = useLoaded(() => loadGame(id));
+  if (game) return <ReviewPage game={game} move={move} />;
+  return (
+    <Page title="Review">
+      <div class="review-wait panel stack" role="status">
+        <p>{error ?? "Going through the game, move by move…"}</p>
+        {error && <Button href="/review">Review a record</Button>}
+      </div>
+    </Page>
+  );
+}
+
+/** `move` counts from 1. Without one, the page opens on the last position. */
+function ReviewPage({ game, move }: { game: Game; move: number }) {
+  const { review, near } = game;
+  const end = review.moves.length;
+  const [at, setAt] = useState(review.moves[move - 1] ? move - 1 : end);
+  const [puzzling, setPuzzling] = useState(false);
+  const colours = seatColours(near);
+  const mistakes = ownMistakes(game);
+
+  const go = (to: number) => {
+    const step = Math.max(0, Math.min(to, end));
+    if (step === at) return;
+    setAt(step);
+    remember(step < end ? `?move=${step + 1}` : "");
+    const { player, sentence } = review.moves[step] ?? {};
+    announce(sentence ? `Move ${step + 1}, ${review.players[player]}. ${sentence}` : "The end.");
+  };
+  const visit = (to: number) => {
+    go(to);
+    document.querySelector(".review-viewer")?.scrollIntoView({ block: "nearest" });
+  };
+  const nextMoment = review.moments.find(({ move }) => move > at) ?? review.moments[0];
+  const toMoment = nextMoment && (() => go(nextMoment.move));
+  useKeys({
+    arrowleft: () => go(at - 1),
+    arrowright: () => go(at + 1),
+    home: () => go(0),
+    end: () => go(end),
+    n: toMoment,
+  });
+
+  const shared = { game, colours, at };
+  return (
+    <Page
+      title={`${GAME_TITLES[review.game]} review`}
+      layout="wide"
+      class="review"
+      tools={<RecordTools game={game} />}
+    >
+      <section class="review-verdict panel">
+        <Result game={game} />
+        <p>{review.verdict}</p>
+      </section>
+      <Graph {...shared} onPick={go} />
+      <Viewer {...shared} onStep={go} onMoment={toMoment} />
+      <Ledger game={game} colours={colours} />
+      <section class="review-moments panel stack">
+        <h2>Moments that decided it</h2>
+        <Moments {...shared} onPick={visit} />
+        {mistakes.length > 0 && (
+          <Button kind="primary" icon="again" onClick={() => setPuzzling(true)}>
+            Try that again: {counted(mistakes.length, "puzzle")}
+          </Button>
+        )}
+      </section>
+      <section class="review-moves panel stack">
+        <h2>Every move</h2>
+        <MoveList {...shared} onPick={visit} />
+        <p class="hint">{review.note}</p>
+      </section>
+      {puzzling && (
+        <Puzzles game={game} colours={colours} moves={mistakes} onClose={() => setPuzzling(false)} />
+      )}
+    </Page>
+  );
+}
+
+function Result({ game: { review, table } }: { game: Game }) {
+  const { players, scores, winner, over, forfeit } = review;
+  const lead = winner ?? 0;
+  const how = forfeit && (forfeit.reason === "resign" ? "by resignation" : "on time");
+  const score = how ?? `${scores[lead]} to ${scores[1 - lead]}`;
+  return (
+    <h2>
+      {winner === null ? (over ? "A draw" : "Not finished") : <><bdi>{players[winner]}</bdi> won</>}
+      {how ? " " : ", "}
+      {score}
+      {table?.view.helped && <span class="badge">helped</span>}
+      {table?.view.mode === "entered" && <span class="badge">real dice</span>}
+    </h2>
+  );
+}
+
+let remembering: number | undefined;
+
+/** Put the move in the address, but not at each step of a scrub: browsers ration that. */
+function remember(query: string): void {
+  const { pathname } = location;
+  clearTimeout(remembering);
+  remembering = setTimeout(() => {
+    if (location.pathname === pathname) navigate(pathname + query, { replace: true });
+  }, 150);
+}

@@ -1,0 +1,171 @@
+/** Records going in and out: typed, pasted, dropped, picked, copied and downloaded. */
+
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { ApiError, reasonOf } from "../../api/client";
+import { navigate } from "../../shell/router";
+import { Store, useStore } from "../../shell/store";
+import { Button } from "../../ui/Button";
+import { copyText } from "../../ui/clipboard";
+import { notify } from "../../ui/Notices";
+import { Page } from "../../ui/Page";
+import { type Game, PASTED, reviewRecord } from "./game";
+
+/** The server's limit. A larger file is sent only far enough to be refused, and not shown. */
+const MOST_BYTES = 1_000_000;
+const LINE_BREAK = /\r\n|\r|\n/;
+const EXAMPLE = `game: knucklebones
+players: Ada, Ben
+
+4c 6c 5a 6c 2a 5a 4c 6c 6c 5a
+1a 2b 4a 1c 2b 4c 1c 1b 1c 4c
+6b 4c 4b
+`;
+
+interface Draft {
+  text: string;
+  busy?: boolean;
+  fault?: { reason: string; line: number | null; source?: string };
+}
+
+const draft = new Store<Draft>({ text: "" });
+const opened = new Store(0);
+
+/** Review a record, or else show it in the form with its fault. */
+async function open(file: Blob): Promise<void> {
+  const text = file.size > MOST_BYTES ? draft.value.text : await decode(file);
+  draft.set({ text, busy: true });
+  try {
+    await reviewRecord(file.slice(0, MOST_BYTES + 1));
+    draft.set({ text });
+    opened.set(opened.value + 1);
+    navigate(`/review/${PASTED}`);
+  } catch (error) {
+    const line = error instanceof ApiError ? error.line : null;
+    const source = line ? text.split(LINE_BREAK)[line - 1] : undefined;
+    draft.set({ text, fault: { reason: reasonOf(error), line, source } });
+    if (location.pathname !== "/review") navigate("/review");
+  }
+}
+
+/** Only to show the text: the server reads the bytes themselves. */
+async function decode(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const little = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
+  const big = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
+  try {
+    const encoding = little ? "utf-16le" : big ? "utf-16be" : "utf-8";
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** A file dropped anywhere on the page is reviewed. Gives a number that each new record changes. */
+export function useDroppedRecords(): number {
+  useLayoutEffect(() => {
+    const catchFile = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      const [file] = event.dataTransfer.files;
+      if (event.type === "drop" && file) open(file);
+    };
+    const kinds = ["dragover", "drop"] as const;
+    for (const kind of kinds) addEventListener(kind, catchFile);
+    return () => {
+      for (const kind of kinds) removeEventListener(kind, catchFile);
+    };
+  }, []);
+  return useStore(opened);
+}
+
+export function RecordForm() {
+  const { text, busy, fault } = useStore(draft);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (fault?.line && field.current) selectLine(field.current, fault.line);
+  }, [fault]);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (!busy) open(new Blob([text]));
+  };
+  return (
+    <Page title="Review a game">
+      <form class="record-form panel stack" onSubmit={submit}>
+        <h2>Was it the dice, or you?</h2>
+        <p>
+          Paste the record of a game, or drop its file on this page. Games that you played here are
+          under <a href="/games">My games</a>.
+        </p>
+        <label class="field">
+          <span>Record</span>
+          <textarea
+            ref={field}
+            rows={9}
+            value={text}
+            placeholder={"game: knucklebones\nplayers: Ada, Ben\n\n4a 3b 4a 1a 6c"}
+            spellcheck={false}
+            autocapitalize="off"
+            aria-invalid={Boolean(fault)}
+            onInput={(event) => draft.set({ text: event.currentTarget.value, fault })}
+          />
+        </label>
+        {fault && (
+          <div class="record-fault" role="alert">
+            <p class="error">{fault.reason}</p>
+            {fault.source && <code>{fault.source.slice(0, 200)}</code>}
+          </div>
+        )}
+        <div class="row">
+          <Button kind="primary" icon="chart" submit disabled={!text.trim()}>
+            {busy ? "Reviewing…" : "Review it"}
+          </Button>
+          <Button icon="upload" onClick={() => picker.current?.click()}>
+            Open a file
+          </Button>
+          {!text && (
+            <Button kind="quiet" onClick={() => open(new Blob([EXAMPLE]))}>
+              See an example
+            </Button>
+          )}
+        </div>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={async ({ currentTarget: input }) => {
+            if (input.files?.[0]) await open(input.files[0]);
+            input.value = "";
+          }}
+        />
+      </form>
+    </Page>
+  );
+}
+
+function selectLine(field: HTMLTextAreaElement, line: number): void {
+  const lines = field.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+  field.focus();
+  field.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  field.scrollTop = (field.scrollHeight * (line - 3)) / lines.length;
+}
+
+export function RecordTools({ game: { record, review, table } }: { game: Game }) {
+  const file = useMemo(() => URL.createObjectURL(new Blob([record], { type: "text/plain" })), [record]);
+  useEffect(() => () => URL.revokeObjectURL(file), [file]);
+  const copy = async () =>
+    notify((await copyText(record)) ? "The record is copied." : "This browser would not copy it.");
+  return (
+    <>
+      <Button kind="quiet" icon="copy" label="Copy the record" onClick={copy} />
+      <Button
+        kind="quiet"
+        icon="download"
+        label="Download the record"
+        href={file}
+        download={`${review.game}-${table?.view.id ?? "game"}.txt`}
+      />
+    </>
+  );
+}
