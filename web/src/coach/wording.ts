@@ -31,7 +31,3 @@ export function signed(change: number): string {
 export function forPlayer(player: number, chance: number): number {
   return player ? 1 - chance : chance;
 }
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}

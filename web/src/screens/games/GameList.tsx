@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { counted } from "../../coach/wording";
+import { counted } from "../../table/wording";
 import { tableAddress } from "../../table/create";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -25,11 +25,18 @@ export function GameList({ games, onForget }: { games: Played[]; onForget: (id: 
         {games.slice(0, shown).map((game) => (
           <li key={game.id}>
             <Entry game={game} />
-            <Button kind="quiet" icon="trash" label="Forget this game" onClick={() => setDoomed(game)} />
+            <Button
+              kind="quiet"
+              icon="trash"
+              label="Forget this game"
+              onClick={() => setDoomed(game)}
+            />
           </li>
         ))}
       </ul>
-      {shown < games.length && <Button onClick={() => setShown(shown + 4 * PAGE)}>Show more</Button>}
+      {shown < games.length && (
+        <Button onClick={() => setShown(shown + 4 * PAGE)}>Show more</Button>
+      )}
       <p class="hint">This list is kept in this browser, and nobody else sees it.</p>
       {doomed && (
         <Dialog

@@ -1,7 +1,8 @@
 /** Mistakes per game over time: a dot for each game, and a line for the trend. */
 
 import { useState } from "preact/hooks";
-import { counted, percent } from "../../coach/wording";
+import { percent } from "../../coach/wording";
+import { counted } from "../../table/wording";
 import { Choice } from "../../ui/Choice";
 import { dayOf } from "./GameList";
 import type { Played } from "./history";
@@ -39,7 +40,11 @@ export function Progress({ games }: { games: Played[] }) {
       {judged.length > 0 && (
         <>
           <Choice label="Mistakes" options={MEASURES} value={measure} onChange={setMeasure} />
-          <div class="games-plot" role="img" aria-label={`A plot of ${counted(judged.length, "game")}`}>
+          <div
+            class="games-plot"
+            role="img"
+            aria-label={`A plot of ${counted(judged.length, "game")}`}
+          >
             {[top, top / 2, 0].map((value) => (
               <span key={value} class="games-level" style={{ top: `${y(value)}%` }}>
                 <span>{label(value)}</span>
@@ -66,8 +71,9 @@ export function Progress({ games }: { games: Played[] }) {
             <b>{lately}</b> {measure === "cost" && "of your chance to win "}a game. Lower is better.
           </p>
           <p class="hint">
-            A dot is {size > 1 ? `the average of ${size} games` : "one game, hollow if it was helped"}
-            , and the line is the trend.
+            A dot is{" "}
+            {size > 1 ? `the average of ${size} games` : "one game, hollow if it was helped"}, and
+            the line is the trend.
           </p>
         </>
       )}

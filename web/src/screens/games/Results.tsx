@@ -1,6 +1,6 @@
 import { describeGames } from "../../api/client";
 import type { GameName } from "../../api/types";
-import { counted } from "../../coach/wording";
+import { counted } from "../../table/wording";
 import { useLoaded } from "../../shell/loading";
 import type { Played } from "./history";
 

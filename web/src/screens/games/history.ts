@@ -36,7 +36,10 @@ export function useHistory(initial: Played[], game: GameName) {
     const fill = async () => {
       try {
         await findMistakes(due, leaving.signal);
-        const filled = (each: Played) => ({ ...each, mistakes: withMistakes(each).mistakes ?? null });
+        const filled = (each: Played) => ({
+          ...each,
+          mistakes: withMistakes(each).mistakes ?? null,
+        });
         setGames((games) => games.map((each) => (each.id === due ? filled(each) : each)));
         setFailures(0);
       } catch {

@@ -1,7 +1,8 @@
 /** Each player's luck and what their mistakes cost, and how these add up to the result. */
 
 import "./ledger.css";
-import { counted, FAULTS, forPlayer, percent, signed } from "../../coach/wording";
+import { FAULTS, forPlayer, percent, signed } from "../../coach/wording";
+import { counted } from "../../table/wording";
 import { paint } from "../../shell/colours";
 import type { Review, Stepped } from "./game";
 

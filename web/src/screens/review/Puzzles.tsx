@@ -86,8 +86,8 @@ export function Puzzles({ game: { review, near }, colours, moves, onClose }: Pro
             </>
           ) : answer ? (
             <>
-              <b class="error">Not quite.</b> That leaves a chance to win of {percent(answer.chance)}
-              , and {percent(best)} is possible. Try again.
+              <b class="error">Not quite.</b> That leaves a chance to win of{" "}
+              {percent(answer.chance)}, and {percent(best)} is possible. Try again.
             </>
           ) : (
             question(move, review.players[move.player])
@@ -103,7 +103,10 @@ function question(move: Move, name: string): string {
   return `${cost} ${"die" in move ? `Press the best column for the ${move.die}.` : "Which is best?"}`;
 }
 
-function KeepOrGamble(props: { move: Schemas["HighDiceMove"]; onAnswer: (answer: Answer) => void }) {
+function KeepOrGamble(props: {
+  move: Schemas["HighDiceMove"];
+  onAnswer: (answer: Answer) => void;
+}) {
   const button = (face: Face, name: string, chance: number) => (
     <Button label={`${name} the ${FACES[face].label}`} onClick={() => props.onAnswer({ chance })}>
       {name}

@@ -66,7 +66,9 @@ export function Viewer({ game, colours, at, onStep, onMoment }: Props) {
           />
         )}
       </div>
-      <p class="hint viewer-keys">Keys: ← and → to step, Home and End, N for the next big moment.</p>
+      <p class="hint viewer-keys">
+        Keys: ← and → to step, Home and End, N for the next big moment.
+      </p>
     </section>
   );
 }
@@ -76,7 +78,11 @@ function Judgement({ move }: { move: Move }) {
   if (!fault) {
     const praise = { best: "Best choice", good: "Good choice", forced: "No choice" };
     const text = praise[move.grade as keyof typeof praise];
-    return text ? <span class="badge" data-grade={move.grade}>{text}</span> : null;
+    return text ? (
+      <span class="badge" data-grade={move.grade}>
+        {text}
+      </span>
+    ) : null;
   }
   return (
     <span class="badge" data-grade="fault">

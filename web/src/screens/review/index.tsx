@@ -4,7 +4,7 @@ import "./review.css";
 import { useState } from "preact/hooks";
 import { GAME_TITLES } from "../../api/types";
 import { useKeys } from "../../coach/keys";
-import { counted } from "../../coach/wording";
+import { counted } from "../../table/wording";
 import { useLoaded } from "../../shell/loading";
 import { navigate, type ScreenProps } from "../../shell/router";
 import { seatColours } from "../../shell/settings";
@@ -99,7 +99,12 @@ function ReviewPage({ game, move }: { game: Game; move: number }) {
         <p class="hint">{review.note}</p>
       </section>
       {puzzling && (
-        <Puzzles game={game} colours={colours} moves={mistakes} onClose={() => setPuzzling(false)} />
+        <Puzzles
+          game={game}
+          colours={colours}
+          moves={mistakes}
+          onClose={() => setPuzzling(false)}
+        />
       )}
     </Page>
   );
@@ -112,7 +117,17 @@ function Result({ game: { review, table } }: { game: Game }) {
   const score = how ?? `${scores[lead]} to ${scores[1 - lead]}`;
   return (
     <h2>
-      {winner === null ? (over ? "A draw" : "Not finished") : <><bdi>{players[winner]}</bdi> won</>}
+      {winner === null ? (
+        over ? (
+          "A draw"
+        ) : (
+          "Not finished"
+        )
+      ) : (
+        <>
+          <bdi>{players[winner]}</bdi> won
+        </>
+      )}
       {how ? " " : ", "}
       {score}
       {table?.view.helped && <span class="badge">helped</span>}

@@ -152,7 +152,10 @@ function selectLine(field: HTMLTextAreaElement, line: number): void {
 }
 
 export function RecordTools({ game: { record, review, table } }: { game: Game }) {
-  const file = useMemo(() => URL.createObjectURL(new Blob([record], { type: "text/plain" })), [record]);
+  const file = useMemo(
+    () => URL.createObjectURL(new Blob([record], { type: "text/plain" })),
+    [record],
+  );
   useEffect(() => () => URL.revokeObjectURL(file), [file]);
   const copy = async () =>
     notify((await copyText(record)) ? "The record is copied." : "This browser would not copy it.");
