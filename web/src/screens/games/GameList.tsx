@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { counted } from "../../table/wording";
 import { tableAddress } from "../../table/create";
+import { counted } from "../../table/wording";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { Played } from "./history";

@@ -1,7 +1,7 @@
 import { describeGames } from "../../api/client";
 import type { GameName } from "../../api/types";
-import { counted } from "../../table/wording";
 import { useLoaded } from "../../shell/loading";
+import { counted } from "../../table/wording";
 import type { Played } from "./history";
 
 const RESULTS = ["won", "drawn", "lost"] as const;

@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import type { Face, Schemas } from "../../api/types";
 import { Chance } from "../../coach/Chances";
 import { faultOf } from "../../coach/wording";
-import { counted } from "../../table/wording";
 import { FaceDie } from "../../pieces/Die";
 import { type Colour, paint } from "../../shell/colours";
+import { counted } from "../../table/wording";
 import { MoveFace } from "./Moves";
 
 type Position = Schemas["HighDicePosition"];

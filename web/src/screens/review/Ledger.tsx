@@ -2,8 +2,8 @@
 
 import "./ledger.css";
 import { FAULTS, forPlayer, percent, signed } from "../../coach/wording";
-import { counted } from "../../table/wording";
 import { paint } from "../../shell/colours";
+import { counted } from "../../table/wording";
 import type { Review, Stepped } from "./game";
 
 export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">) {
