@@ -11,8 +11,8 @@ import pytest
 from dicearena.records import read_record
 from dicearena.tables.chance import Chance, Entropy
 from dicearena.tables.proof import verify_text
-from tests.api.test_playing import flick_at_a_die
 from tests.support.command import dicearena, json_lines
+from tests.support.games import flick_at_a_die
 from tests.support.server import ok
 
 

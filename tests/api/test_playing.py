@@ -1,27 +1,13 @@
 """Whole games over HTTP and WebSocket, against a real server."""
 
 import json
-import math
-import random
 
 import pytest
 from websockets.sync.client import connect
 
 from dicearena.records import read_record
+from tests.support.games import flick_at_a_die
 from tests.support.server import eventually, ok
-
-
-def flick_at_a_die(view, rng=random):
-    """A rough player of High Dice, who needs nothing but the view."""
-    action = rng.choice(view["legal"])
-    if action["type"] != "flick":
-        return action
-    area, seat = view["highdice"]["area"], view["turn"]
-    places = {piece["id"]: piece["pose"][0:3:2] for piece in area["pieces"]}
-    edge = (0, area["geometry"]["edge_depth"] * (-1 if seat else 1))
-    x, z = edge if area["needs_edge"] else places[16 + seat]
-    to_x, to_z = rng.choice([place for piece, place in places.items() if piece < 16])
-    return {**action, "angle": math.atan2(to_z - z, to_x - x), "power": rng.uniform(0.5, 0.9)}
 
 
 def assert_record_agrees(table):
