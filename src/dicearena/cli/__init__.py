@@ -3,11 +3,13 @@
 import os
 import sys
 
+from dicearena.cores import use_one_blas_thread
 from dicearena.errors import DiceArenaError
 
 
 def main() -> None:
     """Run a command. Bad input gets one line on standard error and exit status 2."""
+    use_one_blas_thread()
     try:
         from dicearena.cli.app import run
 
