@@ -5,9 +5,11 @@ import re
 import subprocess
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
+import psutil
 
 from tests.support.command import COMMAND
 
@@ -20,7 +22,7 @@ class Server:
         self.arguments = list(map(str, arguments))
         self.env = {**os.environ, "DICEARENA_HOME": str(home), "PYTHONUTF8": "1", **(env or {})}
         self.port = 0
-        self._errors = tempfile.TemporaryFile()  # noqa: SIM115
+        self._errors = tempfile.TemporaryFile("a+b")  # noqa: SIM115
 
     def __enter__(self):
         return self.start()
@@ -59,6 +61,16 @@ class Server:
         """What the server has written to standard error."""
         self._errors.seek(0)
         return self._errors.read().decode()
+
+    def busy_workers(self):
+        """The processes of `--workers` that hold a client's connection, once there are any."""
+
+        def busy(process):
+            with suppress(psutil.Error):
+                sockets = process.net_connections("tcp")
+                return any(each.raddr and each.laddr.port == self.port for each in sockets)
+
+        return eventually(lambda: list(filter(busy, psutil.Process(self.process.pid).children())))
 
     def table(self, game="knucklebones", seats=("human", "human"), **options):
         answer = self.http.post("/api/tables", json={"game": game, "seats": seats, **options})

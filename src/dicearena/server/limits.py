@@ -39,7 +39,7 @@ class Limits:
         self._tables_a_minute = settings.tables_a_minute
         self._repaid_at: OrderedDict[str, float] = OrderedDict()
         # Each socket takes a file, and the requests of the same player take another.
-        self._max_sockets = min(settings.max_sockets, _raise_file_limit() // 2)
+        self._max_sockets = min(settings.max_sockets, raise_file_limit() // 2)
         self._sockets: Counter[str] = Counter()
         self._open_sockets = 0
 
@@ -84,7 +84,7 @@ def _client(connection: HTTPConnection) -> str:
     return host
 
 
-def _raise_file_limit() -> int:
+def raise_file_limit() -> int:
     """Shells often allow 256 or 1,024 files, where the system would give far more."""
     if sys.platform == "win32":
         return sys.maxsize

@@ -3,18 +3,16 @@
 import gc
 import logging
 import multiprocessing
-import os
 import signal
 import socket
 import sys
 import time
-from contextlib import suppress
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
+from dicearena.cores import prepare_worker, use_one_blas_thread
 from dicearena.errors import DiceArenaError
 from dicearena.server.settings import Settings
-from dicearena.tables.worker import follow_parent
 
 BACKLOG = 4096
 _STOP_SECONDS = 2
@@ -56,19 +54,18 @@ def _supervise(settings: Settings, listener: socket.socket) -> None:
 
 
 def _run_child(settings: Settings, listener: socket.socket) -> None:
-    follow_parent()
+    prepare_worker()
     _set_up_logging()
-    with suppress(KeyboardInterrupt):
-        try:
-            _run(settings, listener)
-        except DiceArenaError as error:
-            _logger.error("%s", error)
-            time.sleep(_STOP_SECONDS)
-            sys.exit(2)
+    try:
+        _run(settings, listener)
+    except DiceArenaError as error:
+        _logger.error("%s", error)
+        time.sleep(_STOP_SECONDS)
+        sys.exit(2)
 
 
 def _run(settings: Settings, listener: socket.socket) -> None:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    use_one_blas_thread()
     gc.disable()  # Starting makes many objects and little garbage.
     import uvicorn
 

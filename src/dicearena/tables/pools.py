@@ -2,12 +2,12 @@
 
 import asyncio
 import heapq
-import os
 from collections.abc import Callable
 from enum import IntEnum
 from itertools import count
 from typing import TypeVar, TypeVarTuple, cast
 
+from dicearena.cores import core_count
 from dicearena.tables.refusals import UnavailableError
 from dicearena.tables.worker import Worker, WorkerLostError
 
@@ -143,7 +143,7 @@ class Pools:
 
     def __init__(self, hosts: int = 1) -> None:
         """`hosts` is how many of these share the machine."""
-        share = min((os.cpu_count() or 2) // (2 * hosts), 4)
+        share = min(core_count() // (2 * hosts), 4)
         self.physics = Pool("physics", max(share, 1), limit=128, niceness=2)
         self.searching = Pool("searching", max(share, 2), limit=32, niceness=5)
         self.thinking = Pool("thinking", 2, limit=64, niceness=5)

@@ -3,13 +3,13 @@
 import asyncio
 import multiprocessing
 import os
-import signal
 import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Protocol
 
+from dicearena.cores import prepare_worker
 from dicearena.errors import DiceArenaError
 
 Job = tuple[Callable[..., Any], tuple[Any, ...]]
@@ -74,21 +74,8 @@ class Worker:
             self._process.join()
 
 
-def follow_parent() -> None:
-    """In a child process: end when the parent does, however that comes about."""
-
-    def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=wait, daemon=True).start()
-
-
 def _serve(pipe: _Pipe, niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    follow_parent()
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    prepare_worker()
     if hasattr(os, "nice"):
         os.nice(niceness)
     while True:

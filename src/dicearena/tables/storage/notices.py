@@ -38,9 +38,9 @@ def listen(engine: Engine, hear: Callable[[Notice], object], stop: threading.Eve
     while not stop.is_set():
         with suppress(SQLAlchemyError, engine.dialect.loaded_dbapi.Error):
             pooled = engine.raw_connection()
-            connection = pooled.driver_connection
+            connection: Any = pooled.driver_connection
             pooled.detach()
-            with closing(pooled):
+            with closing(connection):
                 for text in source(connection, stop):
                     hear(None if text is None else _read_notice(text))
         stop.wait(_RETRY_SECONDS)

@@ -1,0 +1,93 @@
+"""Whether a long history costs anything: start-up and a move, with 100 and 100,000 stored games.
+
+Run: python -m benchmarks.stored [--db postgresql] [--games N]
+
+The stored games are copies, under ids of their own, of 100 that were really played.
+"""
+
+import argparse
+import statistics
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+import psutil
+from sqlalchemy import select
+
+from benchmarks.support.client import run
+from benchmarks.support.serving import megabytes, seconds_to_start, spread
+from benchmarks.support.timing import time_moves
+from dicearena.tables import tokens
+from dicearena.tables.storage import schema
+from dicearena.tables.storage.database import is_sqlite, open_database, transaction
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+PLAYED = 100
+STARTS = 3
+MOVES = 2000
+BYTES_A_GAME = 20_000
+
+
+def fill(url, games):
+    """Copy the games that are there until there are that many, and give the size in bytes."""
+    engine = open_database(url)
+    with engine.connect() as connection:
+        played = connection.scalars(select(schema.tables.c.id)).all()
+        pairs = [
+            {"new": tokens.table_id_from(str(number)), "old": played[number % len(played)]}
+            for number in range(games - len(played))
+        ]
+        mark = "(:new, :old)" if is_sqlite(engine) else "(%(new)s, %(old)s)"
+        with transaction(connection):
+            connection.exec_driver_sql("CREATE TEMPORARY TABLE copies (new text, old text)")
+            connection.exec_driver_sql(f"INSERT INTO copies VALUES {mark}", pairs)
+            for table in (schema.tables, schema.events, schema.seats):
+                key, *rest = (f'"{column.name}"' for column in table.columns)
+                connection.exec_driver_sql(
+                    f"INSERT INTO {table.name} SELECT new, {', '.join(rest)} "
+                    f"FROM copies JOIN {table.name} ON {key} = old ORDER BY new"
+                )
+        if is_sqlite(engine):
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+            size = Path(engine.url.database).stat().st_size
+        else:
+            connection.exec_driver_sql("VACUUM ANALYZE")
+            connection.exec_driver_sql("CHECKPOINT")
+            size = connection.exec_driver_sql(
+                "SELECT pg_database_size(current_database())"
+            ).scalar()
+    engine.dispose()
+    return size
+
+
+def measure(title, home, url):
+    ready = statistics.median(seconds_to_start(home, "--db", url) for _ in range(STARTS))
+    with Server(home, "--db", url) as server:
+        times = run(time_moves(server.port, MOVES))
+        print(f"{title}: ready in {ready:.2f} s, {megabytes(server.process.pid):.0f} MB")
+    print(f"  a move: {spread(times)}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--db", choices=("sqlite", "postgresql"), default="sqlite")
+    parser.add_argument("--games", type=int, default=100_000)
+    options = parser.parse_args()
+    if psutil.disk_usage(tempfile.gettempdir()).free < 2 * BYTES_A_GAME * options.games:
+        parser.error(f"this needs {2 * BYTES_A_GAME * options.games / 1e9:.0f} GB of free disk")
+    with ExitStack() as stack:
+        home = stack.enter_context(tempfile.TemporaryDirectory())
+        url = f"sqlite:///{home}/games.sqlite"
+        if options.db == "postgresql":
+            url = stack.enter_context(Postgres()).new_database()
+        with Server(home, "--db", url) as server:
+            for _ in range(PLAYED):
+                run(time_moves(server.port, 1))
+        measure(f"{PLAYED} games", home, url)
+        size = fill(url, options.games)
+        measure(f"{options.games:,} games in {size / 1e6:,.0f} MB", home, url)
+
+
+if __name__ == "__main__":
+    main()
