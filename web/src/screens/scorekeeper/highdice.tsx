@@ -57,7 +57,7 @@ export function HighDiceKeeper({ table, step }: LayoutProps) {
             {...entry.key(face)}
           >
             <FaceDie face={face} decorative />
-            <small>{entry.caption(face)}</small>
+            <small aria-hidden="true">{entry.caption(face)}</small>
           </DieKey>
         ))}
       </div>

@@ -58,14 +58,18 @@ export function DieKey({ label, shortcut, open, pressed, count, onPress, childre
     <button
       type="button"
       class="keeper-key"
-      aria-label={label}
       aria-keyshortcuts={shortcut}
       aria-disabled={!open}
       aria-pressed={pressed}
       onClick={() => open && onPress()}
     >
+      <span class="unseen">{label}</span>
       {children}
-      {count ? <span class="keeper-count">{count}</span> : null}
+      {count ? (
+        <span class="keeper-count" aria-hidden="true">
+          {count}
+        </span>
+      ) : null}
     </button>
   );
 }
