@@ -72,7 +72,7 @@ def _explain_win(names: tuple[str, str], ledger: Ledger, winner: int) -> str:
     if flicks > max(luck, play):
         return (
             f"It was the flicks: hits and misses gave {won} {percent(flicks)}, "
-            f"while {_balance(names, ledger)}"
+            "more than the faces or the choices did."
         )
     mistakes = _mistakes(names, ledger, 1 - winner)
     if play >= luck:
