@@ -36,7 +36,7 @@ LEVELS: Mapping[str, str] = MappingProxyType(
 """Each level, in the order to offer them, with a line for players on how it plays."""
 
 _HARD_TRIALS = 30
-_MASTER_TRIALS = 190
+_MASTER_TRIALS = 170
 
 
 def choose(level: str, game: Game, seed: int) -> Aim | Choice:
@@ -80,7 +80,7 @@ def _medium(game: Game, rng: random.Random) -> Aim | Choice:
 def _hard(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
         return _by_odds(game, skill=0.7)
-    return _shaken(_searched(game, _HARD_TRIALS, rng), rng, 2.5, 0.03)
+    return _shaken(_searched(game, _HARD_TRIALS, rng), rng, 3.3, 0.04)
 
 
 def _master(game: Game, rng: random.Random) -> Aim | Choice:

@@ -10,7 +10,7 @@ from dicearena.highdice.rules import DICE, Face
 from dicearena.physics.motion import Pose
 from dicearena.physics.poses import is_level, rises, rounded, side_up, upright
 
-_TREMOR_DEGREES = (2, 2.3, 2.8, 3.5, 4.5, 6, 9, 16, 30)
+_TREMOR_DEGREES = (1.5, 1.8, 2.2, 2.7, 3.4, 4.5, 7.5, 16, 30)
 
 GEOMETRY = Geometry(
     area=30.0,
