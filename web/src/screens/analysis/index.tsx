@@ -114,7 +114,7 @@ export default function AnalysisBoard({ query }: ScreenProps) {
               aria-label={side ? "Opponent to move" : "You to move"}
               onClick={() => side === mover || change({ ...withDice(board, dice, side), die })}
             >
-              to move
+              {side === mover ? "to move" : "give turn"}
             </button>
           </div>
         ))}

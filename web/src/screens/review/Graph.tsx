@@ -9,7 +9,13 @@ import { FaultMark, LuckMark } from "./Moves";
 /** A press this near to a mark means the mark. */
 const SNAP_PIXELS = 12;
 
-export function Graph({ game, colours, at, onPick }: Stepped & { onPick: (at: number) => void }) {
+interface Props extends Stepped {
+  onPick: (at: number) => void;
+  /** The press or the drag has ended. */
+  onLetGo: () => void;
+}
+
+export function Graph({ game, colours, at, onPick, onLetGo }: Props) {
   const { review, near } = game;
   const { moves, players } = review;
   const width = Math.max(moves.length, 1);
@@ -58,18 +64,29 @@ export function Graph({ game, colours, at, onPick }: Stepped & { onPick: (at: nu
         aria-valuenow={at + 1}
         aria-valuetext={`${at < moves.length ? `Move ${at + 1}` : "The end"}: ${chance} for ${players[near]}`}
         onPointerDown={pick}
+        onPointerUp={onLetGo}
         onPointerMove={(event) => event.buttons === 1 && pick(event)}
       >
         <svg viewBox={`0 0 ${width} 100`} preserveAspectRatio="none" aria-hidden="true">
-          <path class="graph-area" style={paint(colours[1 - near])} d={`${level}V0H0z`} />
-          <path class="graph-area" style={paint(colours[near])} d={`${level}V100H0z`} />
+          {[near, 1 - near].map((player, half) => (
+            <g key={player} style={paint(colours[player])}>
+              <clipPath id={`graph-half-${half}`}>
+                <rect y={50 * half} width={width} height={50} />
+              </clipPath>
+              <path
+                class="graph-area"
+                d={`${level}V50H0z`}
+                clip-path={`url(#graph-half-${half})`}
+              />
+            </g>
+          ))}
           <path class="graph-even" d={`M0 50H${width}`} />
           <path class="graph-line" d={level} />
         </svg>
-        <span class="graph-name graph-top">
+        <span class="graph-name graph-top" style={paint(colours[near])}>
           <bdi>{players[near]}</bdi> winning
         </span>
-        <span class="graph-name graph-bottom">
+        <span class="graph-name graph-bottom" style={paint(colours[1 - near])}>
           <bdi>{players[1 - near]}</bdi> winning
         </span>
         <span

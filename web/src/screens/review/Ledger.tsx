@@ -45,8 +45,12 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
         </tbody>
       </table>
       <p class="hint">
-        Each figure is a change in the chance to win. Luck is how much better the dice fell than on
-        average. For <bdi>{review.players[near]}</bdi>, with the other’s share counted against:
+        Luck is how much the dice added to a player’s chance to win, beyond average rolls. Mistakes
+        are how much of it their choices gave away.
+      </p>
+      <p class="ledger-title">
+        All told, for <bdi>{review.players[near]}</bdi> against{" "}
+        <bdi>{review.players[1 - near]}</bdi>:
       </p>
       <dl class="ledger-sum">
         <Term name="Start" value={percent(forPlayer(near, review.start))} />

@@ -49,9 +49,12 @@ export async function reviewRecord(file: Blob): Promise<Game> {
   return pasted;
 }
 
-/** The numbers of the moves that are worth another try. */
+/** The numbers of the moves that are worth another try, the costliest first. */
 export function ownMistakes({ review, own }: Game): number[] {
-  return review.moves.flatMap((move, at) => (faultOf(move) && own.includes(move.player) ? at : []));
+  const moves: Move[] = review.moves;
+  return moves
+    .flatMap((move, at) => (faultOf(move) && own.includes(move.player) ? at : []))
+    .sort((one, other) => moves[other].lost - moves[one].lost);
 }
 
 /** Player 0's chance to win once this many moves are made. */

@@ -57,7 +57,7 @@ function ReviewPage({ game, move }: { game: Game; move: number }) {
   };
   const visit = (to: number) => {
     go(to);
-    document.querySelector(".review-viewer")?.scrollIntoView({ block: "nearest" });
+    reveal();
   };
   const nextMoment = review.moments.find(({ move }) => move > at) ?? review.moments[0];
   const toMoment = nextMoment && (() => go(nextMoment.move));
@@ -81,7 +81,7 @@ function ReviewPage({ game, move }: { game: Game; move: number }) {
         <Result game={game} />
         <p>{review.verdict}</p>
       </section>
-      <Graph {...shared} onPick={go} />
+      <Graph {...shared} onPick={go} onLetGo={reveal} />
       <Viewer {...shared} onStep={go} onMoment={toMoment} />
       <Ledger game={game} colours={colours} />
       <section class="review-moments panel stack">
@@ -134,6 +134,16 @@ function Result({ game: { review, table } }: { game: Game }) {
       {table?.view.mode === "entered" && <span class="badge">real dice</span>}
     </h2>
   );
+}
+
+/** Where the page is one column: bring the move on show into sight, and the graph if it fits. */
+function reveal(): void {
+  for (const part of [".graph", ".review-viewer"]) {
+    const element = document.querySelector(part);
+    if (element && getComputedStyle(element).gridColumnStart === "auto") {
+      element.scrollIntoView({ block: "nearest" });
+    }
+  }
 }
 
 let remembering: number | undefined;
