@@ -5,7 +5,8 @@ from itertools import product
 import pytest
 
 from dicearena.errors import DiceArenaError
-from dicearena.highdice.odds import best_settlement, choice_odds, equity, equity_before_faces
+from dicearena.highdice.odds import best_settlement, choice_odds, equity
+from dicearena.highdice.odds.choices import equity_before_faces
 from dicearena.highdice.rules import Face, Hand, State
 from dicearena.records import read_record
 from tests.support.command import dicearena, json_lines, refusal

@@ -7,7 +7,8 @@ same odds, so the words cannot contradict the figures.
 from dataclasses import dataclass
 from typing import Literal
 
-from dicearena.highdice import odds
+from dicearena.highdice.odds import choices
+from dicearena.highdice.odds.turns import Skill
 from dicearena.highdice.rules import Effect, Face, Settlement, State
 from dicearena.judging import TOO_CLOSE, counted, spelled
 
@@ -51,9 +52,9 @@ class HighDiceAdvice:
     sentence: str
 
 
-def advise(state: State, skill: odds.Skill = odds.EVEN_SKILL) -> HighDiceAdvice:
+def advise(state: State, skill: Skill = choices.EVEN_SKILL) -> HighDiceAdvice:
     """What the player on turn should do with the fallen dice."""
-    first = odds.best_settlement(state, skill, quick=True)
+    first = choices.best_settlement(state, skill, quick=True)
     dice = {face: _advise_die(state, face, skill) for face in dict.fromkeys(state.fallen)}
     chosen = dice[first.face]
     chance = max(chosen.keep, chosen.gamble)
@@ -87,9 +88,9 @@ def describe_effect(settled: Settlement) -> str:
     }[settled.effect]
 
 
-def _advise_die(state: State, face: Face, skill: odds.Skill) -> DieAdvice:
-    keep, gamble, _ = odds.choice_odds(state, face, skill, quick=True)
-    by_face = odds.roll_odds(state, face, skill, quick=True)
+def _advise_die(state: State, face: Face, skill: Skill) -> DieAdvice:
+    keep, gamble, _ = choices.choice_odds(state, face, skill, quick=True)
+    by_face = choices.roll_odds(state, face, skill, quick=True)
     rolls = tuple(RollChance(rolled, chance) for rolled, chance in by_face.items())
     best: KeepOrGamble = "gamble" if gamble > keep else "keep"
     return DieAdvice(face, keep, gamble, rolls, best, _explain(state, face, keep, gamble, rolls))

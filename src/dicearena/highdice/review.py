@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from dicearena.highdice import odds
 from dicearena.highdice.coach import FACE_NAMES, DieAdvice, HighDiceAdvice, advise, describe_effect
 from dicearena.highdice.notation import write_move
+from dicearena.highdice.odds import choices
+from dicearena.highdice.odds.turns import Skill
 from dicearena.highdice.rules import Face, Flick, Move, Settlement, State
 from dicearena.judging import (
     TOO_CLOSE,
@@ -78,12 +79,12 @@ def describe_position(state: State) -> HighDicePosition:
     )
 
 
-def start_chance(state: State, skill: odds.Skill) -> float:
+def start_chance(state: State, skill: Skill) -> float:
     """Player 0's chance to win."""
-    return for_player(state.turn, odds.equity(state, skill, quick=True))
+    return for_player(state.turn, choices.equity(state, skill, quick=True))
 
 
-def judge_moves(moves: Sequence[Move], skill: odds.Skill) -> tuple[HighDiceMove, ...]:
+def judge_moves(moves: Sequence[Move], skill: Skill) -> tuple[HighDiceMove, ...]:
     judged = []
     flick = -1
     for move in moves:
@@ -95,12 +96,12 @@ def judge_moves(moves: Sequence[Move], skill: odds.Skill) -> tuple[HighDiceMove,
     return tuple(judged)
 
 
-def _judge_flick(move: Flick, flick: int, skill: odds.Skill) -> HighDiceMove:
+def _judge_flick(move: Flick, flick: int, skill: Skill) -> HighDiceMove:
     chance = start_chance(move.after, skill)
     swings: tuple[Swing, ...] = (Swing("flick", chance),)
     luck, count = 0.0, len(move.fallen)
     if 0 < count <= MOST_FACES_JUDGED:
-        expected = odds.equity_before_faces(move.after, skill, quick=True)
+        expected = choices.equity_before_faces(move.after, skill, quick=True)
         luck = for_player(move.player, chance) - expected
         swings = (Swing("flick", for_player(move.player, expected)), Swing("luck", chance))
     if count:
@@ -127,7 +128,7 @@ def _judge_flick(move: Flick, flick: int, skill: odds.Skill) -> HighDiceMove:
     )
 
 
-def _judge_settlement(move: Settlement, flick: int, skill: odds.Skill) -> HighDiceMove:
+def _judge_settlement(move: Settlement, flick: int, skill: Skill) -> HighDiceMove:
     advice = advise(move.before, skill)
     die = next(die for die in advice.dice if die.face == move.face)
     chosen = die.gamble if move.rolled else die.keep

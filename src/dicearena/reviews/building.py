@@ -6,7 +6,8 @@ from typing import Any
 
 from dicearena.errors import RecordError
 from dicearena.highdice import review as highdice
-from dicearena.highdice.odds import EVEN_SKILL, Skill, is_exact
+from dicearena.highdice.odds.choices import EVEN_SKILL, is_exact
+from dicearena.highdice.odds.turns import Skill
 from dicearena.judging import JudgedMove, for_player, percent
 from dicearena.knucklebones import review as knucklebones
 from dicearena.knucklebones.coach import describe_position

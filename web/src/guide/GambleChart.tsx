@@ -35,6 +35,11 @@ export function GambleChart() {
         onChange={setFace}
       />
       <div class="gamble-grid">
+        <p class="gamble-axis" aria-hidden="true">
+          <span>points behind</span>
+          <span>level</span>
+          <span>points ahead</span>
+        </p>
         <table aria-label={`Keep or gamble: ${FACES[face].label}`}>
           <thead>
             <tr>
@@ -58,11 +63,6 @@ export function GambleChart() {
             ))}
           </tbody>
         </table>
-        <p class="gamble-axis" aria-hidden="true">
-          <span>points behind</span>
-          <span>level</span>
-          <span>points ahead</span>
-        </p>
       </div>
       <p class="gamble-key">
         {KINDS.map((kind) => (

@@ -1,5 +1,6 @@
 /** The High Dice half of the guide. Every figure comes from `python -m benchmarks.guide`. */
 
+import { percent } from "../coach/wording";
 import { FaceDie } from "../pieces/Die";
 import { GambleChart } from "./GambleChart";
 import figures from "./highdice.json";
@@ -12,7 +13,6 @@ const HABITS = [
   ["The three rules above", habits.rule],
 ] as const;
 
-const percent = (share: number) => `${Math.round(100 * share)}%`;
 const precisely = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 export default function HighDiceGuide() {
@@ -24,7 +24,7 @@ export default function HighDiceGuide() {
       <section>
         <h2>When to gamble</h2>
         <p class="verdict" data-holds="yes">
-          It pays to choose, and the answer is mostly to keep.
+          <b>Choosing pays,</b> and the answer is mostly to keep.
         </p>
         <p>
           A gamble costs you the turn, whatever you roll. Keep the die and you flick again. So even
@@ -33,7 +33,7 @@ export default function HighDiceGuide() {
         <ol class="thumb">
           <li>Gamble a skull.</li>
           <li>Keep everything else.</li>
-          <li>On the very last die, forget both: keep it if that wins, and gamble if not.</li>
+          <li>If keeping would end the game, forget both: keep if that wins, and gamble if not.</li>
         </ol>
         <table>
           <caption>Your chance to win against a player who always chooses best</caption>
@@ -57,12 +57,18 @@ export default function HighDiceGuide() {
           the way. The chart shows the exceptions: most come when you are behind near the end.
         </p>
         <GambleChart />
+        <p>
+          When one flick knocks off several dice, the first gamble already passes the turn. Any more
+          cost you nothing but the face you give up. And settle a plus before the points that it
+          should double.
+        </p>
       </section>
 
       <section>
         <h2>What a heart and a plus are worth</h2>
         <p class="verdict" data-holds="partly">
-          A heart does stop a skull, but it is worth less than it looks.
+          <b>Hearts help only a little.</b> One does stop a skull, but it is worth less than it
+          looks.
         </p>
         <p>
           You never have to take a skull as it lies. You can gamble it, and it seldom comes up a

@@ -10,30 +10,6 @@ off by less than a player would notice with more; docs/analysis.md has the figur
 estimate under a new pair of skills takes a tenth of a second, and the last three pairs are kept.
 """
 
-from dicearena.highdice.odds.choices import (
-    EVEN_SKILL,
-    Advice,
-    Odds,
-    best_settlement,
-    check_skill,
-    choice_odds,
-    equity,
-    equity_before_faces,
-    is_exact,
-    roll_odds,
-)
-from dicearena.highdice.odds.turns import Skill
+from dicearena.highdice.odds.choices import Advice, Odds, best_settlement, choice_odds, equity
 
-__all__ = [
-    "EVEN_SKILL",
-    "Advice",
-    "Odds",
-    "Skill",
-    "best_settlement",
-    "check_skill",
-    "choice_odds",
-    "equity",
-    "equity_before_faces",
-    "is_exact",
-    "roll_odds",
-]
+__all__ = ["Advice", "Odds", "best_settlement", "choice_odds", "equity"]
