@@ -13,6 +13,8 @@ from dicearena.highdice.events import PUCKS, Aim, Geometry, Piece
 from dicearena.highdice.game import Game
 from dicearena.physics.bodies import GRAVITY
 
+_SPARE_POWER = 0.06
+"""A straight shot has this much more power than the sums ask for."""
 _MARGIN = 1.15
 """A die is sent this much faster than would just reach the edge, since few hits are dead centre."""
 _DOUBT = 0.03
@@ -63,7 +65,7 @@ def straight_shot(geometry: Geometry, start: Start, die: complex) -> Shot:
     handed_on = (1 + materials.BOUNCE) * materials.PUCK_MASS / masses
     die_work = materials.DIE_FRICTION * _run_to_edge(geometry, die, angle)
     work = die_work * (_MARGIN / handed_on) ** 2 + materials.PUCK_FRICTION * gap
-    power = min(1.0, 0.06 + 2 * GRAVITY * work / materials.TOP_SPEED**2)
+    power = min(1.0, _SPARE_POWER + 2 * GRAVITY * work / materials.TOP_SPEED**2)
     # A hit counts as clean while the puck's centre passes within the die's own width.
     clean = geometry.die * 0.75 / max(distance, geometry.die)
     chance = math.tanh(clean / (table.tremor_at(geometry, power) + _DOUBT))

@@ -19,6 +19,9 @@ _TURN = 1.0
 _TOWER_COST = 6
 """A trial that moves the whole tower takes as long as this many others."""
 _TRIALS_EACH = 8
+"""The search starts with one flick for this many trials."""
+_SOFTER = 0.1
+"""Half of the varied shots lose this much power: near an edge, the puck may then stay on."""
 _GOLDEN = (math.sqrt(5) - 1) / 2
 _EDGES = tuple(step / 4 for step in range(-4, 5))
 
@@ -52,7 +55,8 @@ def _candidates(game: Game, number: int, rng: random.Random) -> list[Aim]:
     weights = [shot.chance**2 + 1e-9 for shot in shots]
     for shot in rng.choices(shots, weights, k=number - len(aims)):
         cut = rng.gauss(0, game.geometry.die * 0.4) / max(shot.distance, game.geometry.die)
-        power = min(1.0, shot.aim.power * rng.uniform(0.8, 1.35))
+        power = shot.aim.power * rng.uniform(0.85, 1.3) - rng.choice((0, _SOFTER))
+        power = min(1.0, max(0.02, power))
         aims.append(Aim(shot.aim.angle + cut, power, shot.aim.edge))
     return aims
 

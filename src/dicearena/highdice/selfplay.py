@@ -10,7 +10,9 @@ from dicearena.highdice.events import Aim
 from dicearena.highdice.game import Game, lay_tower
 from dicearena.highdice.rules import Face, HouseRule
 
-MAX_ACTIONS = 5000
+__all__ = ["Aim", "Choice", "Game", "choose", "lay_tower", "play_game", "step"]
+
+_MAX_ACTIONS = 5000
 """Players who never hit anything would go on for ever."""
 
 
@@ -40,7 +42,7 @@ def play_game(
     chance = random.Random(f"table {seed}")
     minds = [random.Random(f"seat {seat} {seed}") for seat in (0, 1)]
     game = Game.start(lay_tower(), turn, house_rules)
-    for _ in range(MAX_ACTIONS):
+    for _ in range(_MAX_ACTIONS):
         bot, mind = bots[game.turn], minds[game.turn]
         action = (
             choose(bot, game, mind.getrandbits(64)) if isinstance(bot, str) else bot(game, mind)
@@ -48,4 +50,4 @@ def play_game(
         game = step(game, action, chance)
         if game.over:
             return game
-    raise DiceArenaError(f"the bots did not finish their game in {MAX_ACTIONS} actions")
+    raise DiceArenaError(f"the bots did not finish their game in {_MAX_ACTIONS} actions")
