@@ -129,6 +129,10 @@ def test_a_reference_game_of_high_dice_by_touch_with_a_mistake_undone(pages, ser
         waiting -= 1
     expect_result(page, server, case)
 
+    for path in "/review/" + page.url.rpartition("/")[2], "/games":
+        page.goto(path)
+        expect(page.locator(".badge", has_text="real dice")).to_be_visible()
+
 
 def test_knucklebones_by_keyboard_says_what_to_take_away_and_outlasts_a_reload(pages, server):
     table = server.table(mode="entered", names=["Ada", "Ben"])
