@@ -47,7 +47,6 @@ export function Lid({ table, thrower }: TableProps & { thrower: RefObject<Throwe
   const swipe = useRef<Point | undefined>(undefined);
   const die = view.knucklebones?.die ?? null;
   const lying = playing?.event.type === "placed" || view.over ? null : die;
-  const roll = (view.knucklebones?.moves ?? 0) + 1;
 
   const look = ({ turn, knucklebones }: View) => ({
     value: knucklebones?.die ?? 1,
@@ -126,7 +125,7 @@ export function Lid({ table, thrower }: TableProps & { thrower: RefObject<Throwe
       data-surface={surface}
       data-solid={!!arena || undefined}
       aria-disabled={!held}
-      aria-label={held ? "Throw the die" : lying ? `Roll ${roll}: a ${lying}` : "The lid is empty"}
+      aria-label={held ? "Throw the die" : lying ? `The die shows ${lying}` : "The lid is empty"}
       onClick={(event) => event.detail === 0 && held && session.release()}
       onPointerDown={(event) => {
         if (!held || event.button) return;
@@ -168,11 +167,6 @@ export function Lid({ table, thrower }: TableProps & { thrower: RefObject<Throwe
             />
           </svg>
           <span class="button primary">Throw</span>
-        </span>
-      )}
-      {lying && (
-        <span class="lid-count" key={roll}>
-          Roll {roll}
         </span>
       )}
     </button>

@@ -5,6 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import type { EventOf } from "../api/types";
 import { ComboTable } from "../help/ComboTable";
 import { Boards, type Highlight } from "../pieces/Boards";
+import { Die } from "../pieces/Die";
 import { pause } from "../shell/pace";
 import { useSettings } from "../shell/settings";
 import { playCue } from "../shell/sound";
@@ -99,9 +100,17 @@ export default function Knucklebones({ table }: TableProps) {
       />
       <Status table={table} news={news} />
       <Lid table={table} thrower={thrower} />
-      <Button kind="quiet" icon="grid" class="combos-button" onClick={() => setCombosOpen(true)}>
+      <div class="beside-lid">
+        {game.die && !view.over && table.playing?.event.type !== "placed" && (
+          <p class="roll" key={game.moves}>
+            <Die value={game.die} colour={table.colours[view.turn]} />
+            Roll {game.moves + 1}
+          </p>
+        )}
+      <Button kind="quiet" icon="grid" onClick={() => setCombosOpen(true)}>
         Combos
       </Button>
+</div>
       {combosOpen && (
         <Dialog title="Combos" onClose={() => setCombosOpen(false)}>
           <ComboTable />

@@ -79,7 +79,7 @@ function Column({ seat, column, ...props }: Props & { seat: number; column: numb
   const content = (
     <>
       <span class="unseen">{describe(column, dice, score, mover ? preview : undefined)}</span>
-      <span class="column-score" aria-hidden="true">
+      <span class="column-score" data-name={COLUMN_NAMES[column]} aria-hidden="true">
         <Count value={score} />
       </span>
       {ROWS.map((row) => {

@@ -63,8 +63,8 @@ export function Box({ view, at, turn, colour, size = [1, 1, 1], sides, round = 0
     <g transform={`translate(${x} ${y})`}>
       <path
         d={outline.join("")}
-        fill={shaded(colour, 0.74)}
-        stroke={shaded(colour, 0.74)}
+        fill={shaded(colour, 0.8)}
+        stroke={shaded(colour, 0.8)}
         stroke-width={2 * round * scale}
         stroke-linejoin="round"
       />
@@ -81,7 +81,7 @@ export function Box({ view, at, turn, colour, size = [1, 1, 1], sides, round = 0
               height="100"
               rx={corner(1)}
               ry={corner(2)}
-              fill={shaded(colour, 0.62 + 0.44 * light)}
+              fill={shaded(colour, 0.7 + 0.36 * light)}
             />
             {sides?.[side]}
           </g>

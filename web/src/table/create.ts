@@ -1,6 +1,6 @@
 import { persist, post, randomHex } from "../api/client";
 import type { NewTable, Schemas, View } from "../api/types";
-import { saveSeating } from "./saved";
+import { saveTokens } from "./saved";
 
 /** Tables that were laid since the page was loaded. They are shown from their first event. */
 export const unopened = new Set<string>();
@@ -9,7 +9,7 @@ export const unopened = new Set<string>();
 export async function createTable(table: NewTable | object, path = "/api/tables"): Promise<string> {
   const body = { ...table, key: randomHex(16) };
   const { id, tokens } = await persist(() => post<Schemas["Created"]>(path, body, { seconds: 20 }));
-  saveSeating(id, { tokens });
+  saveTokens(id, tokens);
   unopened.add(id);
   return id;
 }

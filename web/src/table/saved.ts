@@ -7,6 +7,7 @@
 
 import type { GameName, View } from "../api/types";
 import { keysUnder, load, remove, save } from "../shell/storage";
+import { notify } from "../ui/Notices";
 
 const SEATS_FREED_AT_ONCE = 200;
 
@@ -71,14 +72,20 @@ export function seating(id: string): Seating {
   return { tokens: [null, null], ...load<Seating>(`seat.${id}`) };
 }
 
-export function saveSeating(id: string, changes: Partial<Seating>): void {
-  keep(`seat.${id}`, { ...seating(id), ...changes });
+/** Returns whether it will outlast the page. */
+export function saveSeating(id: string, changes: Partial<Seating>): boolean {
+  return keep(`seat.${id}`, { ...seating(id), ...changes });
 }
 
-function keep(key: string, value: unknown): void {
-  if (save(key, value)) return;
+export function saveTokens(id: string, tokens: Seating["tokens"]): void {
+  if (saveSeating(id, { tokens })) return;
+  notify("This browser stores nothing, so a reload would lose your seat.");
+}
+
+function keep(key: string, value: unknown): boolean {
+  if (save(key, value)) return true;
   const seated = new Set(keysUnder("seat."));
   const finished = savedGames().filter((game) => game.over && seated.has(game.id));
   for (const game of finished.slice(10).slice(-SEATS_FREED_AT_ONCE)) remove(`seat.${game.id}`);
-  save(key, value);
+  return save(key, value);
 }

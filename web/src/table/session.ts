@@ -9,7 +9,7 @@ import { unopened } from "./create";
 import { drawnIn } from "./draws";
 import type { Notes } from "./notes";
 import { Playback } from "./playback";
-import { forgetGame, saveGame, saveSeating, seating } from "./saved";
+import { forgetGame, saveGame, saveSeating, saveTokens, seating } from "./saved";
 
 /** How long the socket gets to bring a move that the server has acknowledged. */
 const SOCKET_GRACE_MS = 1000;
@@ -125,8 +125,12 @@ export class Session {
       return true;
     } catch (error) {
       // A stale version: an earlier copy of this request arrived, or the game has moved on.
-      if (error instanceof ApiError && error.status === 409) await this.catchUp(body.version + 1);
-      else if (!this.closed) notify(reasonOf(error));
+      const stale = error instanceof ApiError && error.status === 409;
+      if (stale) await this.catchUp(body.version + 1);
+      if (this.closed) return false;
+      if (!stale) notify(reasonOf(error));
+      else if (this.latest.version === body.version) notify("This page is out of step. Reload it.");
+      else if (action.type === "resign" && !this.latest.over) notify("A move came first. Try again.");
       return false;
     } finally {
       this.sending = null;
@@ -188,7 +192,7 @@ export class Session {
 
   private takeSeat(seat: number, token: string): void {
     this.tokens = this.tokens.with(seat, token);
-    saveSeating(this.id, { tokens: this.tokens });
+    saveTokens(this.id, this.tokens);
     this.feed.hello();
     this.sitDown();
     this.publish();

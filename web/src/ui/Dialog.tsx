@@ -11,14 +11,19 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** A dialog that replaces another gives the focus back to what opened the first. */
+let opener: HTMLElement | null = null;
+
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, actions, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
+    const focused = document.activeElement as HTMLElement | null;
+    const own = focused && !focused.matches("body, dialog *") ? focused : opener;
+    opener = own;
     dialog.current?.showModal();
-    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+    return () => queueMicrotask(() => own?.focus({ preventScroll: true }));
   }, []);
   return (
     <dialog

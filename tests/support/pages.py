@@ -1,0 +1,42 @@
+"""What a player does and sees at a table's page."""
+
+from playwright.sync_api import expect
+
+from tests.support.server import Table, eventually
+
+OPEN_COLUMNS = 'button.column[aria-disabled="false"]'
+_DICE_ON_SHOW = """[0, 1].map(seat =>
+    [...document.querySelectorAll(`[data-seat="${seat}"] .column`)].map(column =>
+        [...column.querySelectorAll(".die")].map(die => die.querySelectorAll("circle").length)))"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def result(page):
+    return page.get_by_role("region", name="Result")
+
+
+def table_of(page, server):
+    """The table that the page shows, with the tokens that it holds."""
+    expect(page.locator(".stage")).to_be_attached()
+    table_id = page.url.rsplit("/", 1)[1]
+    kept = page.evaluate("id => JSON.parse(localStorage[`dicearena.seat.${id}`])", table_id)
+    return Table(server, table_id, kept["tokens"])
+
+
+def assert_shows(page, table):
+    """The page comes to show the server's boards, counted pip by pip, and its totals."""
+    expect(page.locator(f'.stage[data-version="{table.view()["version"]}"] .boards')).to_be_visible()
+    view = table.view()
+    boards = view["knucklebones"]["boards"]
+    assert page.evaluate(_DICE_ON_SHOW) == [[c["dice"] for c in board] for board in boards]
+    near = int(page.locator(".board.near").get_attribute("data-seat"))
+    totals = [f"{view['scores'][seat]} points" for seat in (1 - near, near)]
+    expect(page.locator(".plaque-total")).to_have_text(totals)
+
+
+def wait_for_entropy(table, seats=1):
+    """A page adds its randomness unasked, which changes the table's version."""
+    return eventually(lambda: len(table.view()["proof"]["entropies"]) == seats)
