@@ -220,7 +220,13 @@ def test_on_a_shared_device_the_player_on_turn_resigns_and_the_record_is_saved(p
 
 @pytest.mark.parametrize(
     "names",
-    [("Ben", "You"), ("Ben", "Ben"), ("<b>x</b>", "=1+1"), ("a, b # c", "Zoë 🎲"), ("W" * 40, "ليلى")],
+    [
+        ("Ben", "You"),
+        ("Ben", "Ben"),
+        ("<b>x</b>", "=1+1"),
+        ("a, b # c", "Zoë 🎲"),
+        ("W" * 40, "ليلى"),
+    ],
 )
 def test_names_are_shown_as_typed_and_the_right_player_wins(pages, server, names):
     table = server.table(seats=["human", "invite"], names=[names[0]])

@@ -34,7 +34,9 @@ def table(server):
 
 def sit(pages, table, seat, path=None, **options):
     """A device that holds one seat. With `path` empty it has not opened the table yet."""
-    own = Table(table.server, table.id, [t if s == seat else None for s, t in enumerate(table.tokens)])
+    own = Table(
+        table.server, table.id, [t if s == seat else None for s, t in enumerate(table.tokens)]
+    )
     path = f"/table/{table.id}" if path is None else path
     return pages.open(path, "phone", table=own, **{"settings": AUTO, **options})
 

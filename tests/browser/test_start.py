@@ -67,7 +67,10 @@ def test_options_reach_the_table_and_are_remembered(pages, server):
     page.get_by_label("strict puck").check()
     button(page, "Start the game").tap()
     view = table_of(page, server).view()
-    assert [(s["kind"], s["name"]) for s in view["seats"]] == [("human", "Zoë 🎲"), ("human", "Ben")]
+    assert [(s["kind"], s["name"]) for s in view["seats"]] == [
+        ("human", "Zoë 🎲"),
+        ("human", "Ben"),
+    ]
     assert (view["series"]["best_of"], view["house_rules"]) == (5, ["strict puck"])
     page.goto("/")
     button(box, "Play a friend").tap()

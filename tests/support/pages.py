@@ -28,7 +28,9 @@ def table_of(page, server):
 
 def assert_shows(page, table):
     """The page comes to show the server's boards, counted pip by pip, and its totals."""
-    expect(page.locator(f'.stage[data-version="{table.view()["version"]}"] .boards')).to_be_visible()
+    expect(
+        page.locator(f'.stage[data-version="{table.view()["version"]}"] .boards')
+    ).to_be_visible()
     view = table.view()
     boards = view["knucklebones"]["boards"]
     assert page.evaluate(_DICE_ON_SHOW) == [[c["dice"] for c in board] for board in boards]

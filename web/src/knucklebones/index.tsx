@@ -107,10 +107,10 @@ export default function Knucklebones({ table }: TableProps) {
             Roll {game.moves + 1}
           </p>
         )}
-      <Button kind="quiet" icon="grid" onClick={() => setCombosOpen(true)}>
-        Combos
-      </Button>
-</div>
+        <Button kind="quiet" icon="grid" onClick={() => setCombosOpen(true)}>
+          Combos
+        </Button>
+      </div>
       {combosOpen && (
         <Dialog title="Combos" onClose={() => setCombosOpen(false)}>
           <ComboTable />

@@ -116,7 +116,11 @@ function Reason({ table }: TableProps) {
       {winner === null && `, and both have ${scores[0]}.`}
       {winner !== null && (
         <>
-          {game === "knucklebones" && filled !== winner ? ", but " : game === "highdice" ? ", and " : " and "}
+          {game === "knucklebones" && filled !== winner
+            ? ", but "
+            : game === "highdice"
+              ? ", and "
+              : " and "}
           {filled !== winner && <Name table={table} seat={winner} />} won, {scores[winner]} to{" "}
           {scores[1 - winner]}.
         </>

@@ -130,7 +130,8 @@ export class Session {
       if (this.closed) return false;
       if (!stale) notify(reasonOf(error));
       else if (this.latest.version === body.version) notify("This page is out of step. Reload it.");
-      else if (action.type === "resign" && !this.latest.over) notify("A move came first. Try again.");
+      else if (action.type === "resign" && !this.latest.over)
+        notify("A move came first. Try again.");
       return false;
     } finally {
       this.sending = null;
