@@ -81,6 +81,20 @@ export function AimControls({ aim, yaw, disabled }: Props) {
   );
 }
 
+/** What to say of the shot being lined up: nothing beside the fine controls, or null for as usual. */
+export function aimHint({ shot, fine }: Aim, pulling: boolean, advised: boolean) {
+  if (fine) return "";
+  if (!shot) return pulling ? "Let go here to cancel." : null;
+  return (
+    <>
+      <b>Power {Math.round(100 * shot.power)}%.</b>{" "}
+      {pulling
+        ? "Let go to flick, or return to the ring to cancel."
+        : advised && "A good shot is lined up."}
+    </>
+  );
+}
+
 interface DialProps {
   label: string;
   value: number;

@@ -14,7 +14,7 @@ export type Ranges = readonly (readonly number[])[];
 
 /** A pull shorter than this, in pixels, is no shot: letting go there cancels. */
 export const SLACK = 16;
-const SHORTEST_PULL = 24;
+const SHORTEST_PULL = 8;
 
 export const heading = (angle: number): Vector => [Math.cos(angle), 0, Math.sin(angle)];
 export const angleTo = (from: Vector, to: Vector) => Math.atan2(to[2] - from[2], to[0] - from[0]);
@@ -60,7 +60,7 @@ export function pulled(lens: Lens, puck: Vector, from: Point, to: Point, screen:
     (y < 0 ? from.y - screen.y : screen.y + screen.height - from.y) / Math.abs(y),
   );
   const usual = clamp(0.42 * Math.min(screen.width, screen.height), 120, 220);
-  const full = clamp(room - 10 - SLACK, SHORTEST_PULL, usual);
+  const full = clamp(0.85 * room - SLACK, SHORTEST_PULL, usual);
   const shown = project(lens, puck);
   const ahead = unproject(lens, { x: shown.x - 10 * x, y: shown.y - 10 * y }, puck[1]);
   return { angle: angleTo(puck, ahead), power: Math.min(1, (length - SLACK) / full) };

@@ -1,18 +1,18 @@
 import "./highdice.css";
 import "./dock.css";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { paint } from "../shell/colours";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { TableProps } from "../table/hooks";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/Notices";
-import { AimControls } from "./AimControls";
+import { AimControls, aimHint } from "./AimControls";
 import { useBoard } from "./board/useBoard";
 import { Choices, Waiting } from "./Choices";
+import { Dock } from "./Dock";
 import { aimKeys, useKeys } from "./keys";
 import { Marks } from "./Marks";
-import { Plate, Puck } from "./Plate";
+import { News } from "./News";
+import { Plate } from "./Plate";
 import { type Advice, Practice } from "./Practice";
-import { promptOf } from "./prompt";
 import { KeyHelp, Tools } from "./Tools";
 import { useAim } from "./useAim";
 import { useCamera } from "./useCamera";
@@ -63,17 +63,9 @@ export default function HighDice({ table }: TableProps) {
     r: camera.replay,
   });
 
-  const { headline, hint } = promptOf(table);
-  const open = canAct || held !== null;
-  useEffect(() => void (open && announce(headline)), [open, last]);
-  const dock = useKeptFocus(opening);
-
   const mine = table.seats.includes(view.turn);
   const started = Boolean(game?.area) && !view.over;
-  const shot = mine && !playing ? aim?.shot : null;
-  const letGo = shot
-    ? "Let go to flick, or return to the ring to cancel."
-    : "Let go here to cancel.";
+  const lining = mine && !playing ? aim : null;
   const gestures = held
     ? { onPointerUp: () => session.release() }
     : camera.replaying
@@ -93,9 +85,7 @@ export default function HighDice({ table }: TableProps) {
         />
       )}
       <div class="hd-top">
-        <p class="hd-news" key={news}>
-          {camera.replaying ? "The last shot, slowly." : news}
-        </p>
+        <News lines={news} instead={camera.replaying ? "The last shot, slowly." : undefined} />
         <Tools camera={camera} flat={board?.flat ?? true} />
       </div>
       <div
@@ -116,22 +106,16 @@ export default function HighDice({ table }: TableProps) {
           onTurn={started && view.turn === seat}
         />
       ))}
-      <div class="hd-dock" ref={dock} style={started ? paint(colours[view.turn]) : undefined}>
-        <div class="hd-prompt" data-crowded={(game?.fallen.length ?? 0) > 1 || undefined}>
-          <h2>
-            {started && <Puck seat={view.turn} />}
-            <span>{headline}</span>
-          </h2>
-          {game && die && game.fallen.length > 1 && (
-            <Waiting game={game} die={die} onPick={setPicked} />
-          )}
-        </div>
-        {hint && !(mine && aim?.fine) && (
-          <p class="hd-hint">
-            {shot && <b>Power {Math.round(100 * shot.power)}%. </b>}
-            {pull ? letGo : !shot ? hint : advice && "A good shot is lined up."}
-          </p>
-        )}
+      <Dock
+        table={table}
+        refuge={opening}
+        hint={lining && aimHint(lining, pull !== null, advice !== undefined)}
+        beside={
+          game &&
+          die &&
+          game.fallen.length > 1 && <Waiting game={game} die={die} onPick={setPicked} />
+        }
+      >
         {held && (
           <div class="hd-buttons">
             <Button kind="primary" onClick={() => session.release()}>
@@ -139,30 +123,17 @@ export default function HighDice({ table }: TableProps) {
             </Button>
           </div>
         )}
-        {aim && mine && !playing && (aim.fine || !pull) && (
-          <AimControls aim={aim} yaw={camera.yaw} disabled={!aiming} />
+        {lining && (lining.fine || !pull) && (
+          <AimControls aim={lining} yaw={camera.yaw} disabled={!aiming} />
         )}
         {game && die && !view.over && (
           <Choices table={table} game={game} die={die} advised={advised} />
         )}
-      </div>
+      </Dock>
       {view.mode === "practice" && table.seats.length > 0 && (
         <Practice table={table} onAdvice={follow} />
       )}
       <KeyHelp />
     </div>
   );
-}
-
-/** When the dock's control in focus goes away, focus moves to the next choice or to the table. */
-function useKeptFocus(table: { current: HTMLElement | null }) {
-  const dock = useRef<HTMLDivElement>(null);
-  const focused = document.activeElement;
-  const inDock = dock.current?.contains(focused);
-  useLayoutEffect(() => {
-    if (!inDock || focused?.isConnected) return;
-    const next = dock.current?.querySelector<HTMLElement>("select, .hd-choice");
-    (next ?? table.current)?.focus({ preventScroll: true });
-  });
-  return dock;
 }

@@ -18,8 +18,9 @@ export function promptOf({ view, seats, held, playing }: Table): Prompt {
 
   const name = nameOf(view, view.turn);
   const mine = seats.includes(view.turn);
-  const whose = mine && seats.length === 1 ? "Your turn" : `${name}’s turn`;
-  if (game.fallen.length) return { headline: `${whose}: keep or gamble?` };
+  const whose = mine && seats.length === 1 ? "Your turn" : `${name} to play`;
+  if (game.fallen.length)
+    return { headline: `${mine && seats.length === 1 ? whose : name}: keep or gamble?` };
   if (!view.legal.length) return { headline: "Rolling back on" };
   if (!mine) return { headline: whose, hint: playing ? undefined : "Taking aim…" };
   if (playing) return { headline: whose };

@@ -6,6 +6,7 @@ import type { EventOf, Update, View } from "../api/types";
 import { run } from "../scene/motion";
 import { loadThrows } from "../scene/throws";
 import { pause } from "../shell/pace";
+import { animationSpeed } from "../shell/settings";
 import { playKnock } from "../shell/sound";
 import { Store } from "../shell/store";
 import { type Table, useAnimator } from "../table/hooks";
@@ -24,10 +25,13 @@ import { newsOf, spoken } from "./words";
 const RECENT = 24;
 /** How long a far opponent, and perhaps a clock, waits for this player's toss. */
 const TOSS_PATIENCE_MS = 5000;
+const STILL_MS = 1300;
+
+const linesOf = (updates: Update[]) => updates.flatMap((update) => newsOf(update) ?? []);
 
 export function useEvents(table: Table, board: Board | null) {
   const { session, seats, held, online } = table;
-  const [news, setNews] = useState("");
+  const [news, setNews] = useState<string[]>([]);
   const [lastShot, setLastShot] = useState<EventOf<"flicked">>();
   /** The aim of a player who is not at this screen, for the moment before the shot. */
   const theirAim = useMemo(() => new Store<Shot | null>(null), []);
@@ -42,7 +46,7 @@ export function useEvents(table: Table, board: Board | null) {
   async function show(update: Update, before: View, signal: AbortSignal) {
     const { event, view } = update;
     const pace = showing(signal);
-    const tell = () => setNews((old) => newsOf(update) ?? old);
+    const tell = () => setNews((old) => [...old, ...linesOf([update])]);
     if (!view.highdice?.area && event.type !== "started") return;
     const board = await loaded();
     switch (event.type) {
@@ -60,7 +64,7 @@ export function useEvents(table: Table, board: Board | null) {
         setLastShot(event);
         if (!seats.includes(event.seat)) await takeAim(board, event, theirAim, signal);
         if (!signal.aborted) playKnock("puck", 0.2 + 0.5 * event.aim.power);
-        await flick(board, event, pace);
+        await flick(board, event, pace, before.highdice?.area?.breaking);
         return tell();
       case "settled":
         if (!seats.includes(event.seat)) await pause(900, signal);
@@ -80,6 +84,7 @@ export function useEvents(table: Table, board: Board | null) {
   useAnimator(session, {
     holds: ({ event }) => event.type === "started" && event.by_lot && seats.length > 0,
     async play(update, before, signal) {
+      if (needsStill(table, update)) await new Promise((done) => setTimeout(done, STILL_MS));
       await show(update, before, signal);
       const said = spoken(update);
       if (said) announce(said);
@@ -102,7 +107,7 @@ export function useEvents(table: Table, board: Board | null) {
       const past = updates.filter((update) => update.version <= version);
       const shot = past.map(({ event }) => event).findLast((event) => event.type === "flicked");
       setLastShot((newer) => newer ?? shot);
-      setNews((newer) => newer || (past.map(newsOf).findLast(Boolean) ?? ""));
+      setNews((newer) => [...linesOf(past), ...newer]);
     };
     get<Update[]>(`${session.path}/events?after=${Math.max(0, version - RECENT)}`).then(
       recall,
@@ -111,6 +116,15 @@ export function useEvents(table: Table, board: Board | null) {
   }, []);
 
   return { news, lastShot, theirAim };
+}
+
+/** With reduced motion, another player's moves come as stills, each with time to be read. */
+function needsStill({ seats, session }: Table, { event, version }: Update): boolean {
+  const theirs =
+    (event.type === "flicked" || event.type === "settled") && !seats.includes(event.seat);
+  const still =
+    matchMedia("(prefers-reduced-motion: reduce)").matches && animationSpeed() === Infinity;
+  return theirs && still && !document.hidden && session.latest.version - version < RECENT;
 }
 
 /** A function that gives the newest `value`, as soon as there is one. */

@@ -52,7 +52,7 @@ export function newsOf({ event, view }: Update): string | null {
       const name = nameOf(view, event.seat);
       const puck = event.puck_out ? " The puck went off." : "";
       if (event.felled) return `${name} felled the tower.`;
-      if (view.highdice?.area?.breaking) return `The tower still stands.${puck}`;
+      if (view.highdice?.area?.breaking) return "Not down yet: a die rests above the second layer.";
       if (!event.fallen.length) return `${name} knocked nothing off.${puck}`;
       const [{ face }, more] = event.fallen;
       const dice = more ? diceIn(event.fallen.length) : `a ${faceName(face)}`;

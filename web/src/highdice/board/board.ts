@@ -106,8 +106,8 @@ export class Board {
     const { points, rise = 1 } = this.subject;
     if (this.above || this.flat) return frame(points, box, this.yaw, OVERHEAD, 4);
     // A tall opening is filled best from high up, and a wide one from lower down.
-    const usual = height > 0.9 * width ? 1.1 : 0.9;
-    return frame(points, box, this.yaw, LOWEST + rise * (usual - LOWEST));
+    const [usual, zoom] = height > 0.9 * width ? [1.14, 2.4] : [0.9, 1.7];
+    return frame(points, box, this.yaw, LOWEST + rise * (usual - LOWEST), zoom);
   }
 
   private touch(): void {

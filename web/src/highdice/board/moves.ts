@@ -1,5 +1,6 @@
 /** How the pieces move on the board for each thing that the server simulated. */
 
+import { corners } from "../../scene/lens";
 import {
   decode,
   type Film,
@@ -12,7 +13,7 @@ import {
 import { add, between, clamp, UP } from "../../scene/space";
 import { type Board, smooth } from "./board";
 import { isDie, layoutOf, type Piece, type Placed } from "./picture";
-import { action, overview } from "./subjects";
+import { action, closeUp, overview } from "./subjects";
 
 export interface Showing extends Pace {
   onImpact?: (impact: Impact) => void;
@@ -25,7 +26,8 @@ export interface Moved {
 }
 
 /** Pieces this small move too fast to follow, so even a live shot is shown slower than life. */
-const LIVE = 0.62;
+const LIVE = 0.55;
+const BREAK = 0.42;
 const SLOW = 0.16;
 
 const slowed = (showing: Showing, by: number) => ({ ...showing, speed: by * (showing.speed ?? 1) });
@@ -100,11 +102,22 @@ async function tidy(board: Board, pieces: readonly Piece[], pace: Pace): Promise
   board.lay(layout);
 }
 
-export async function flick(board: Board, { motion, pieces }: Moved, showing: Showing) {
+/** The camera leans in on a `breaking` shot, and for any other makes room for the dice that fall. */
+export async function flick(
+  board: Board,
+  { motion, pieces }: Moved,
+  showing: Showing,
+  breaking = false,
+) {
+  const { geometry } = board;
   const dice = [...layoutOf(pieces)].filter(([piece]) => isDie(piece)).map(([, { at }]) => at);
+  const tower = corners(geometry.area / 5, 4 * geometry.die, geometry.area / 5);
+  const subject = breaking
+    ? closeUp([...dice, ...tower], 2 * geometry.die, 0.5)
+    : overview(geometry, dice);
   await Promise.all([
-    board.look(overview(board.geometry, dice), showing, 0.8),
-    play(board, decode(motion), slowed(showing, LIVE)),
+    board.look(subject, showing, breaking ? 0.6 : 0.8),
+    play(board, decode(motion), slowed(showing, breaking ? BREAK : LIVE)),
   ]);
   await tidy(board, pieces, showing);
 }
