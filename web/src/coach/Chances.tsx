@@ -1,6 +1,7 @@
 /** The ways in which a chance to win is drawn. */
 
 import "./chances.css";
+import { useRef } from "preact/hooks";
 import { type Colour, paint } from "../shell/colours";
 import { Icon } from "../ui/Icon";
 import type { Advice } from "./positions";
@@ -43,6 +44,8 @@ interface BarProps {
 
 /** Both players' chances, as two ends of one bar. */
 export function ChanceBar({ chance, names, colours }: BarProps) {
+  const shown = useRef(0.5);
+  shown.current = chance ?? shown.current;
   const side = (index: number, share?: number) => (
     <span class="chance-side" style={paint(colours[index])}>
       <bdi>{names[index]}</bdi> <b>{share === undefined ? "–" : percent(share)}</b>
@@ -54,7 +57,7 @@ export function ChanceBar({ chance, names, colours }: BarProps) {
       <span class="hint">chance to win</span>
       {side(1, chance === undefined ? undefined : 1 - chance)}
       <span class="chance-track" style={paint(colours[1])}>
-        <span style={{ ...paint(colours[0]), width: `${100 * (chance ?? 0.5)}%` }} />
+        <span style={{ ...paint(colours[0]), width: `${100 * shown.current}%` }} />
       </span>
     </div>
   );

@@ -56,11 +56,11 @@ function Onward({ game }: { game: GameName }) {
       (error) => notify(reasonOf(error)),
     );
   return (
-    <>
+    <div class="stack">
       <Button kind="primary" icon="play" onClick={play}>
         Play the easy bot
       </Button>
       <Button href={`/tutorial/${other}`}>Learn {GAME_TITLES[other]}</Button>
-    </>
+    </div>
   );
 }

@@ -1,7 +1,8 @@
 /** Knucklebones positions as text, and what the server says of them. */
 
-import { ApiError, get } from "../api/client";
+import { get } from "../api/client";
 import type { ColumnView, Schemas } from "../api/types";
+import { type Loaded, useLoaded } from "../shell/loading";
 
 export type Analysis = Schemas["PositionAnalysis"];
 export type Position = Schemas["KnucklebonesPosition"];
@@ -11,20 +12,29 @@ export type Dice = number[][][];
 
 export const EMPTY = "././.:././.";
 const KEPT = 200;
-const analyses = new Map<string, Promise<Analysis>>();
+const asked = new Map<string, { answer: Promise<Analysis>; value?: Analysis }>();
 
 /** The mover's chances for every roll. Each position is asked for once. */
 export function analyse(position: string): Promise<Analysis> {
-  let analysis = analyses.get(position);
-  if (!analysis) {
-    analysis = get<Analysis>(`/api/analysis/knucklebones?position=${encodeURIComponent(position)}`);
-    analysis.catch(
-      (error) => error instanceof ApiError && error.passing && analyses.delete(position),
-    );
-    analyses.set(position, analysis);
-    if (analyses.size > KEPT) analyses.delete([...analyses.keys()][0]);
-  }
-  return analysis;
+  const known = asked.get(position);
+  if (known) return known.answer;
+  const answer = get<Analysis>(
+    `/api/analysis/knucklebones?position=${encodeURIComponent(position)}`,
+  );
+  asked.set(position, { answer });
+  answer.then(
+    (value) => asked.set(position, { answer, value }),
+    (error) => error.status === 422 || asked.delete(position),
+  );
+  if (asked.size > KEPT) asked.delete([...asked.keys()][0]);
+  return answer;
+}
+
+/** A position that is known already is there for the first drawing, so nothing flickers. */
+export function useAnalysis(position: string): Loaded<Analysis> {
+  const loaded = useLoaded(() => analyse(position), position);
+  const value = asked.get(position)?.value;
+  return value ? { value } : loaded;
 }
 
 /** Whatever dice the text shows. Whether they are a position is the server's to say. */

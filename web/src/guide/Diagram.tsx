@@ -1,10 +1,10 @@
 import "./diagram.css";
 import type { ComponentChildren } from "preact";
 import { Chance } from "../coach/Chances";
-import { analyse, analysisAddress, columnsOf, readDice } from "../coach/positions";
+import { analysisAddress, columnsOf, readDice, useAnalysis } from "../coach/positions";
 import { Boards, type Highlight } from "../pieces/Boards";
 import { Die } from "../pieces/Die";
-import { useLoaded } from "../shell/loading";
+
 import { seatColours } from "../shell/settings";
 import { Icon } from "../ui/Icon";
 
@@ -22,7 +22,7 @@ interface Props {
 
 /** A small Knucklebones position that opens on the analysis board. */
 export function Diagram({ position, die, good = [], bad = [], chances = [], caption }: Props) {
-  const scored = useLoaded(() => analyse(position), position).value?.position;
+  const scored = useAnalysis(position).value?.position;
   const marks = [0, 1, 2].map((column) =>
     good.includes(column) ? "best" : bad.includes(column) ? "poor" : undefined,
   );

@@ -1,8 +1,7 @@
 import { Die } from "../../pieces/Die";
 import type { Colour } from "../../shell/colours";
 import { Icon } from "../../ui/Icon";
-
-export const ERASER = 0;
+import { ERASER } from "./board";
 
 interface Props {
   label: string;

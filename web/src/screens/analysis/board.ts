@@ -1,8 +1,17 @@
 /** The state of the analysis board. All of it is in the address, so every position has a link. */
 
 import { useRef } from "preact/hooks";
-import { analysisAddress, type Dice, EMPTY, readDice, writeDice } from "../../coach/positions";
-import { navigate } from "../../shell/router";
+import { reasonOf } from "../../api/client";
+import {
+  analyse,
+  analysisAddress,
+  type Dice,
+  EMPTY,
+  readDice,
+  writeDice,
+} from "../../coach/positions";
+import { address, navigate } from "../../shell/router";
+import { notify } from "../../ui/Notices";
 
 export interface Board {
   /** As `mover:opponent`. */
@@ -11,6 +20,12 @@ export interface Board {
   /** The side on turn: 0 is at the bottom. */
   mover: number;
 }
+
+/** The board that follows, or undefined to leave it as it is. */
+type Step = (board: Board) => Board | undefined | Promise<Board | undefined>;
+
+export const ERASER = 0;
+const ROWS = 3;
 
 export function readBoard(query: URLSearchParams): Board {
   return {
@@ -33,22 +48,49 @@ export function withDice(board: Board, dice: Dice, mover = board.mover): Board {
   return { position: writeDice(bySide(dice, mover)), die: null, mover };
 }
 
-export function showBoard({ position, die, mover }: Board): void {
-  navigate(analysisAddress(position, die, mover === 1), { replace: true });
-}
-
-/** Changes that can be undone. They leave the browser's history alone: Back leaves the board. */
-export function useChanges(board: Board) {
+/**
+ * Changes to the board, which can be undone. They leave the browser's history alone, so Back leaves
+ * the board. Each waits for the one before, so no press is lost while the server thinks.
+ */
+export function useChanges() {
   const earlier = useRef<Board[]>([]).current;
+  const queue = useRef(Promise.resolve());
+  const inTurn = (step: Step) => {
+    queue.current = queue.current.then(async () => {
+      const next = await step(readBoard(address.value.searchParams));
+      if (!next || !location.pathname.startsWith("/analysis")) return;
+      navigate(analysisAddress(next.position, next.die, next.mover === 1), { replace: true });
+    });
+  };
   return {
     canUndo: earlier.length > 0,
-    change(next: Board, from = board) {
-      earlier.push(from);
-      showBoard(next);
-    },
-    undo() {
-      const last = earlier.pop();
-      if (last) showBoard(last);
-    },
+    roll: (die: number) => inTurn((board) => ({ ...board, die })),
+    undo: () => inTurn(() => earlier.pop()),
+    change: (step: Step) =>
+      inTurn(async (board) => {
+        const next = await step(board);
+        if (next) earlier.push(board);
+        return next;
+      }),
   };
+}
+
+export async function place({ position, die, mover }: Board, column: number) {
+  if (!die) return refuse("First press the die that was rolled.");
+  const analysis = await analyse(position).catch((error) => refuse(reasonOf(error)));
+  const after = analysis?.rolls[die - 1]?.columns[column]?.after;
+  return after && { position: after.text, die: null, mover: 1 - mover };
+}
+
+/** Add a die to a column, with no regard to the rules, or with the `ERASER` take one away. */
+export function alter(board: Board, side: number, column: number, die: number) {
+  const dice = diceOf(board);
+  const held = dice[side][column];
+  if (die !== ERASER && held.length >= ROWS) return refuse("That column is full.");
+  const altered = die === ERASER ? held.slice(0, -1) : [...held, die];
+  return withDice(board, dice.with(side, dice[side].with(column, altered)));
+}
+
+function refuse(reason: string): undefined {
+  notify(reason);
 }

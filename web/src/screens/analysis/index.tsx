@@ -4,19 +4,19 @@ import "./analysis.css";
 import { useEffect, useState } from "preact/hooks";
 import { ChanceBar, columnChances } from "../../coach/Chances";
 import { useKeys } from "../../coach/keys";
-import { type Analysis, analyse, columnsOf, EMPTY } from "../../coach/positions";
+import { type Analysis, analyse, columnsOf, EMPTY, useAnalysis } from "../../coach/positions";
 import { forPlayer } from "../../coach/wording";
 import { Boards, COLUMN_NAMES } from "../../pieces/Boards";
 import { paint } from "../../shell/colours";
-import { useLoaded } from "../../shell/loading";
-import { address, type ScreenProps } from "../../shell/router";
+
+import type { ScreenProps } from "../../shell/router";
 import { seatColours } from "../../shell/settings";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-import { notify } from "../../ui/Notices";
+
 import { Page } from "../../ui/Page";
-import { bySide, diceOf, readBoard, showBoard, useChanges, withDice } from "./board";
-import { DicePicker, ERASER } from "./DicePicker";
+import { alter, bySide, diceOf, ERASER, place, readBoard, useChanges, withDice } from "./board";
+import { DicePicker } from "./DicePicker";
 import { PositionDialog } from "./PositionDialog";
 
 const NAMES = ["You", "Opponent"];
@@ -28,11 +28,11 @@ const MODES = [
 export default function AnalysisBoard({ query }: ScreenProps) {
   const board = readBoard(query);
   const { position, die, mover } = board;
-  const { change, undo, canUndo } = useChanges(board);
+  const { roll, change, undo, canUndo } = useChanges();
   const [editing, setEditing] = useState(false);
   const [brush, setBrush] = useState(1);
   const [sharing, setSharing] = useState(false);
-  const { value: analysis, error } = useLoaded(() => analyse(position), position);
+  const { value: analysis, error } = useAnalysis(position);
   const advice = die && !editing ? analysis?.rolls[die - 1] : undefined;
   const dice = diceOf(board);
   const scores = analysis && bySide(analysis.position.column_scores, mover);
@@ -43,28 +43,13 @@ export default function AnalysisBoard({ query }: ScreenProps) {
     for (const option of advice?.columns ?? []) if (option) analyse(option.after.text);
   }, [advice]);
 
-  const pick = (value: number) => (editing ? setBrush(value) : showBoard({ ...board, die: value }));
-  const play = async (column: number) => {
-    if (!die) return notify("First press the die that was rolled.");
-    const known = analysis ?? (await analyse(position).catch(() => undefined));
-    const after = known?.rolls[die - 1]?.columns[column]?.after;
-    const now = readBoard(address.value.searchParams);
-    if (!after || now.position !== position) return;
-    // A quick player may have pressed the next roll before the answer came.
-    change({ position: after.text, die: now.die === die ? null : now.die, mover: 1 - mover });
-  };
-  const edit = (column: number, side: number) => {
-    const held = dice[side][column];
-    if (brush !== ERASER && held.length >= 3) return notify("That column is full.");
-    const changed = brush === ERASER ? held.slice(0, -1) : [...held, brush];
-    change(withDice(board, dice.with(side, dice[side].with(column, changed))));
-  };
-  const press = editing ? edit : play;
+  const pick = editing ? setBrush : roll;
+  const press = (column: number, side = mover) =>
+    change((board) => (editing ? alter(board, side, column, brush) : place(board, column)));
+  const open = (position: string) => change(() => ({ position, die: null, mover: 0 }));
   useKeys({
     ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((value) => [value, () => pick(value)])),
-    ...Object.fromEntries(
-      COLUMN_NAMES.map((name, at) => [name.toLowerCase(), () => press(at, mover)]),
-    ),
+    ...Object.fromEntries(COLUMN_NAMES.map((name, at) => [name.toLowerCase(), () => press(at)])),
     backspace: undo,
   });
 
@@ -72,12 +57,7 @@ export default function AnalysisBoard({ query }: ScreenProps) {
   const tools = (
     <>
       <Button kind="quiet" icon="undo" label="Undo" disabled={!canUndo} onClick={undo} />
-      <Button
-        kind="quiet"
-        icon="trash"
-        label="Clear both boards"
-        onClick={() => change({ position: EMPTY, die: null, mover: 0 })}
-      />
+      <Button kind="quiet" icon="trash" label="Clear both boards" onClick={() => open(EMPTY)} />
       <Button
         kind="quiet"
         icon="link"
@@ -92,7 +72,8 @@ export default function AnalysisBoard({ query }: ScreenProps) {
         <div class="lettered" data-unscored={!scores || undefined}>
           <Boards
             boards={columnsOf(dice, scores)}
-            names={["yours", "the opponent"]}
+            names={["the near player", "the opponent"]}
+            seated={[0, 1]}
             turn={mover}
             die={die}
             previews={advice?.columns.flatMap((option) =>
@@ -111,9 +92,11 @@ export default function AnalysisBoard({ query }: ScreenProps) {
             <button
               type="button"
               aria-pressed={side === mover}
-              aria-label={side ? "Opponent to move" : "You to move"}
-              onClick={() => side === mover || change({ ...withDice(board, dice, side), die })}
+              onClick={() =>
+                side === mover || change(() => ({ ...withDice(board, dice, side), die }))
+              }
             >
+              <span class="unseen">{name}: </span>
               {side === mover ? "to move" : "give turn"}
             </button>
           </div>
@@ -141,11 +124,7 @@ export default function AnalysisBoard({ query }: ScreenProps) {
         </p>
       </div>
       {sharing && (
-        <PositionDialog
-          position={position}
-          onOpen={(text) => change({ position: text, die: null, mover: 0 })}
-          onClose={() => setSharing(false)}
-        />
+        <PositionDialog position={position} onOpen={open} onClose={() => setSharing(false)} />
       )}
     </Page>
   );

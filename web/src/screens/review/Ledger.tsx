@@ -47,6 +47,7 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
       <p class="hint">
         Luck is how much the dice added to a player’s chance to win, beyond average rolls. Mistakes
         are how much of it their choices gave away.
+        {review.game === "highdice" && " Flicks are what hits and misses did, and are not judged."}
       </p>
       <p class="ledger-title">
         All told, for <bdi>{review.players[near]}</bdi> against{" "}

@@ -69,12 +69,12 @@ export function Moments({ game: { review }, colours, at, onPick }: Props) {
 }
 
 /** The arrow keys step through the game, so the list is one stop for the Tab key. */
-export function MoveList({ game: { review }, colours, at, onPick }: Props) {
+export function MoveList({ game: { review, near }, colours, at, onPick }: Props) {
   const stop = Math.min(at, review.moves.length - 1);
   return (
     <ol class="move-list">
       {review.moves.map((move, index) => (
-        <li key={index} style={paint(colours[move.player])}>
+        <li key={index} data-near={move.player === near} style={paint(colours[move.player])}>
           <button
             type="button"
             tabIndex={index === stop ? 0 : -1}

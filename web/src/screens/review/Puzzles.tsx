@@ -1,6 +1,6 @@
 /** "Try that again": each of the player's mistakes, with the answer hidden. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Face, Schemas } from "../../api/types";
 import { percent } from "../../coach/wording";
 import { FaceDie } from "../../pieces/Die";
@@ -35,6 +35,14 @@ export function Puzzles({ game: { review, near }, colours, moves, onClose }: Pro
   const right = isRight(answer);
   const done = right || shown;
   const last = index === moves.length - 1;
+
+  // What was pressed is gone once a puzzle is solved, and again when the next is set.
+  useEffect(() => {
+    const next = done
+      ? ".dialog-actions button"
+      : ".puzzle button[aria-disabled=false], .puzzle .button";
+    if (done || index) document.querySelector<HTMLElement>(next)?.focus();
+  }, [done]);
 
   const attempt = (tried: Answer) => {
     setAnswer(tried);

@@ -104,7 +104,7 @@ def _next_flick(game: Game) -> tuple[str, str]:
         return "Flick", "Pull back from your puck and let go, to knock the die ahead off the edge."
     if game.moves[-1].player:
         return "Your turn again", "Aim at the nearest die. A longer pull hits harder."
-    return "Flick again", "You did not gamble, so it is still your turn."
+    return "Flick again", "You kept the die, so you keep the turn. Aim at the nearest one."
 
 
 def _choice(game: Game) -> tuple[str, str, Keep | Gamble]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dicearena.knucklebones.rules import COLUMN_NAMES, COLUMNS, FACES, ROWS, Move, combo_score
+from dicearena.knucklebones.rules import COLUMNS, FACES, ROWS, Move, combo_score
 from dicearena.tables.actions import Place
 from dicearena.tables.chance import Chance
 from dicearena.tables.events import Rolled
@@ -33,7 +33,7 @@ class KnucklebonesTutorial(Knucklebones):
             return Lesson(len(made), _STEPS, *_remark(made[-1]))
         if not self.die:
             text = (
-                "Roll your die." if made else "Each turn you roll one die and place it. Roll now."
+                "Throw your die." if made else "Each turn you throw a die and place it. Throw now."
             )
             return Lesson(len(made), _STEPS, "Your turn", text)
         best = max(self._options(self.die), key=self._worth)
@@ -83,7 +83,7 @@ def _destroys(move: Move) -> bool:
 
 
 def _task(best: Move, made: int) -> tuple[str, str]:
-    die, column = best.die, f"column {COLUMN_NAMES[best.column].upper()}"
+    die = best.die
     alike = best.after.boards[0][best.column].count(die)
     if not made:
         return (
@@ -93,13 +93,16 @@ def _task(best: Move, made: int) -> tuple[str, str]:
     if best.after.over:
         return "The end", "A full board ends the game, and the higher total wins. Fill yours."
     if best.destroyed:
-        return "Destroy", f"Put your {die} in {column}: it destroys every {die} that faces it."
+        return "Destroy", f"Put your {die} in the marked column: it destroys every {die} opposite."
     if alike == ROWS:
         points = combo_score(die, alike)
-        return "Three of a kind", f"A third {die} in {column} makes each count triple: {points}."
+        return "Three of a kind", f"A third {die} in a column makes each count triple: {points}."
     if alike > 1:
         points = combo_score(die, alike)
-        return "Make a combo", f"Put it with your {die} in {column}. Each counts double: {points}."
+        return (
+            "Make a combo",
+            f"Put it in the column with your {die}. Each counts double: {points}.",
+        )
     return "No match", f"A lone {die} is worth {die}. Leave room for combos, and put it anywhere."
 
 
