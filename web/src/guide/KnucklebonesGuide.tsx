@@ -5,15 +5,15 @@ import figures from "./knucklebones.json";
 import { Failure, inHundred, Tip } from "./Tip";
 
 const { luck, tips, thumbs, high } = figures;
-const HIGH = `${high} or more`;
-const LOW = `${high - 1} or less`;
+const HIGH = `high die (${high} to 6)`;
+const LOW = `low die (1 to ${high - 1})`;
 
 const WAYS = [
   ["Only stack matching dice", thumbs.stack],
   ["The game’s own tips, below", thumbs.tips],
+  ["Hit only", thumbs.hit],
   ["Take the most points each turn", thumbs.points],
-  ["Hit", thumbs.hit],
-  ["Hit, spread", thumbs.hitSpread],
+  ["Hit and spread", thumbs.hitSpread],
   ["Hit, spread, match", thumbs.hitSpreadMatch],
 ] as const;
 
@@ -73,7 +73,7 @@ function ThreeRules() {
         The rules do not look at the score. When either board is nearly full, stop and count: who
         wins if the game ends next turn?
       </p>
-      <Failure example={figures.thumbFailure} adviser="The three rules say" />
+      <Failure example={figures.thumbFailure} adviser="Here the rules fail. They point to" />
     </section>
   );
 }
@@ -136,7 +136,7 @@ function Destroying() {
     <Tip
       title="Tip 3: leave single dice alone"
       holds="no"
-      verdict="Do destroy doubles and triples, but destroy single dice too, above all high ones."
+      verdict="Destroy doubles and triples, yes, but single dice too, above all high ones."
       tested="Destroy any double or triple, except of 1s. Destroy nothing else."
       figures={tips.destroying}
       parts={[
@@ -176,7 +176,7 @@ function Reopening() {
   const { parts } = tips.reopening;
   return (
     <Tip
-      title="Tip 5: never reopen a full column"
+      title="Tip 5: do not reopen a full column"
       holds="no"
       verdict="Building opposite a full column is fine, but if you can destroy there, you usually should."
       tested="Never destroy a die in a full column. With nothing to destroy, play opposite one."

@@ -72,21 +72,22 @@ export function Tip({ title, holds, verdict, tested, figures, parts, children }:
           ))}
         </tbody>
       </table>
-      <Failure example={figures.failure} adviser="The tip says" />
+      <Failure example={figures.failure} adviser="Here the tip fails. It points to" />
     </section>
   );
 }
 
 export function Failure({ example, adviser }: { example: Example; adviser: string }) {
   const { position, die, chances, advised, best, why } = example;
+  const like = (column: number) => [0, 1, 2].filter((other) => chances[other] === chances[column]);
   return (
     <Diagram
       position={position}
       die={die}
       chances={chances}
-      good={chances.flatMap((chance, column) => (chance === chances[best] ? [column] : []))}
-      bad={[advised]}
-      caption={`You have rolled a ${die}. ${adviser} column ${"ABC"[advised]}. ${why}`}
+      good={like(best)}
+      bad={like(advised)}
+      caption={`${adviser} column ${"ABC"[advised]}. ${why}`}
     />
   );
 }
