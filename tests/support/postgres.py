@@ -58,9 +58,10 @@ class Postgres:
         return f"postgresql://dice:{self.password}@127.0.0.1:{self.port}/{name}"
 
     def new_database(self):
+        """An empty schema, which costs far less than a database and serves as one."""
         name = next(self._names)
-        self.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+        self.execute(f"CREATE SCHEMA {name}")
+        return f"{self.url('postgres')}?options=-csearch_path%3D{name}"
 
     def execute(self, statement):
         import psycopg

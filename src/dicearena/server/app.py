@@ -49,7 +49,8 @@ def create_app(settings: Settings, host: Host | None = None) -> FastAPI:
     app.state.settings = settings
     app.add_middleware(Guard, settings)
     add_problem_handlers(app)
-    for module in pkgutil.iter_modules(routes.__path__):
+    # Routes are tried in order, and nearly every request is a move.
+    for module in sorted(pkgutil.iter_modules(routes.__path__), key=lambda m: m.name != "tables"):
         router = importlib.import_module(f"{routes.__name__}.{module.name}").router
         app.include_router(router, responses=PROBLEM_RESPONSES)
     add_pages(app)

@@ -45,10 +45,10 @@ TheSettings = Annotated[Settings, Depends(_settings)]
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _seat(table_id: str, host: TheHost, bearer: _Bearer) -> int:
+async def _seat(table_id: str, connection: HTTPConnection, bearer: _Bearer) -> int:
     if bearer is None:
         raise WrongTokenError("send the seat's token, as 'Authorization: Bearer TOKEN'")
-    return await host.seat_of(table_id, bearer.credentials)
+    return await (await _host(connection)).seat_of(table_id, bearer.credentials)
 
 
 CallersSeat = Annotated[int, Depends(_seat)]

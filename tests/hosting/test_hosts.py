@@ -1,0 +1,214 @@
+"""Several hosts on one database: workers, other machines, or the terminal beside a server."""
+
+import asyncio
+import time
+from contextlib import aclosing
+from itertools import pairwise
+
+import pytest
+from sqlalchemy import event
+
+from dicearena.tables import bot_work, host, log, table
+from dicearena.tables.actions import Resign
+from dicearena.tables.events import Forfeited, Placed
+from dicearena.tables.host import Host
+from dicearena.tables.refusals import (
+    ConflictError,
+    NotAllowedError,
+    UnavailableError,
+    UnknownTableError,
+)
+from dicearena.tables.retention import keep_deleting
+from dicearena.tables.storage import notices, schema
+from tests.support.hosting import in_own_loop, lay, move, until
+
+
+@pytest.fixture(autouse=True)
+def _notices_alone_must_do(monkeypatch):
+    monkeypatch.setattr(log, "_RECHECK_SECONDS", 1000)
+
+
+@pytest.fixture
+def no_time_to_show(monkeypatch):
+    monkeypatch.setitem(table._SECONDS_TO_SHOW, "knucklebones", 0)
+
+
+async def events_of(reader, table_id, kind):
+    return [s.event for s in await reader.log.steps(table_id, 0) if isinstance(s.event, kind)]
+
+
+async def never_think(*_):
+    await asyncio.Event().wait()
+
+
+@in_own_loop
+async def test_a_game_may_change_hosts_at_every_move_and_be_followed_on_a_third(database):
+    async with Host(database) as one, Host(database) as two, Host(database) as third:
+        game = await lay(one)
+        async with aclosing(third.log.follow(game.id, 0)) as steps:
+            heard = []
+            while not game.over:
+                game = await move((one, two)[game.play.turn], game)
+                while len(heard) < game.version:
+                    heard.append((await anext(steps)).table.version)
+        assert heard == list(range(1, game.version + 1))
+        assert await one.table(game.id) == await two.table(game.id) == game
+
+
+@in_own_loop
+async def test_the_same_move_sent_to_two_hosts_is_made_once(database):
+    async with Host(database) as one, Host(database) as two:
+        game = await two.table((await lay(one)).id)
+        answers = await asyncio.gather(move(one, game), move(two, game), return_exceptions=True)
+        assert sum(isinstance(answer, ConflictError) for answer in answers) == 1
+        assert len(await events_of(one, game.id, Placed)) == 1
+
+
+@in_own_loop
+async def test_a_token_given_by_one_host_is_known_to_another(database):
+    async with Host(database) as one, Host(database) as two:
+        game = await lay(one, "human", "invite")
+        seat, token = await two.join(game.id, "Ben")
+        assert await one.seat_of(game.id, token) == seat == 1
+        with pytest.raises(ConflictError):
+            await one.join(game.id, "Cy")
+
+
+@in_own_loop
+async def test_each_turn_of_a_bot_whose_host_is_gone_is_played_once(database, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(bot_work, "think", never_think)
+        async with Host(database) as gone:
+            game = await lay(gone, "bot:random", "bot:random")
+    async with Host(database) as one, Host(database) as two:
+        one.start_sweeping()
+        two.start_sweeping()
+        await until(one, game.id, lambda table: table.over)
+        seats = [placed.seat for placed in await events_of(two, game.id, Placed)]
+    assert len(seats) >= 17
+    assert all(first != second for first, second in pairwise(seats))
+
+
+@in_own_loop
+async def test_hosts_that_all_think_for_one_bot_still_play_each_turn_once(database):
+    async with Host(database) as one, Host(database) as two, Host(database) as three:
+        game = await lay(one, "bot:random", "bot:random")
+        await asyncio.gather(two.table(game.id), three.table(game.id))
+        await until(one, game.id, lambda table: table.over)
+        seats = [placed.seat for placed in await events_of(two, game.id, Placed)]
+    assert seats == [turn % 2 for turn in range(len(seats))]
+
+
+@pytest.mark.usefixtures("no_time_to_show")
+@in_own_loop
+async def test_a_clock_runs_out_once_and_not_at_once_after_an_outage(database):
+    async with Host(database) as gone:
+        game = await lay(gone, clock=1)
+    await asyncio.sleep(1)
+    back = time.time()
+    async with Host(database) as one, Host(database) as two:
+        one.start_sweeping()
+        two.start_sweeping()
+        ended = await until(two, game.id, lambda table: table.over)
+        assert await events_of(one, game.id, Forfeited) == [Forfeited(0, "timeout")]
+    assert ended.moved_at >= back + 1
+
+
+@in_own_loop
+async def test_a_follower_catches_up_on_what_it_missed_while_cut_off(postgres, monkeypatch):
+    monkeypatch.setattr(notices, "_RETRY_SECONDS", 1)
+    database = postgres.new_database()
+    async with Host(database) as one, Host(f"{database}&application_name=cut") as two:
+        game = await lay(one)
+        following = asyncio.create_task(until(two, game.id, lambda t: t.version > game.version))
+        cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"
+        cut += " AND application_name = 'cut'"
+        while not await asyncio.to_thread(postgres.execute, cut):
+            pass
+        await move(one, game)
+        assert (await following).version == game.version + 1
+
+
+@in_own_loop
+async def test_a_follower_that_stops_is_dropped_and_holds_nobody_up(monkeypatch, tmp_path):
+    monkeypatch.setattr(log, "FOLLOWER_BACKLOG", 4)
+    async with Host(f"sqlite:///{tmp_path / 'games'}") as one:
+        game = await lay(one)
+        stalled = one.log.follow(game.id, game.version - 1)
+        await anext(stalled)
+        while not game.over:
+            game = await move(one, game)
+        with pytest.raises(UnavailableError, match="too far behind"):
+            await anext(stalled)
+
+
+@in_own_loop
+async def test_a_host_that_is_ahead_of_a_restored_database_goes_back(database):
+    async with Host(database) as one:
+        early = await lay(one)
+        late = await move(one, early)
+        with one.log.store.engine.connect() as connection:
+            connection.execute(schema.events.delete().where(schema.events.c.version > 3))
+            connection.execute(schema.tables.update().values(version=3))
+        with pytest.raises(ConflictError):
+            await move(one, late)
+        assert await one.table(early.id) == early
+        assert (await move(one, early)).version == late.version
+
+
+@in_own_loop
+async def test_old_games_are_deleted_and_others_kept(database):
+    async with Host(database) as one:
+        old = await lay(one)
+        with one.log.store.engine.connect() as connection:
+            connection.execute(schema.tables.update().values(updated_at=time.time() - 3 * 86_400))
+        new = await lay(one)
+        one.background.start(keep_deleting(one.log, days=2))
+        while await asyncio.to_thread(one.log.store.secret, old.id):
+            pass
+        with pytest.raises(UnknownTableError):
+            await move(one, old)
+        assert await one.table(new.id) == new
+
+
+@in_own_loop
+async def test_with_the_disk_full_a_move_is_refused_whole_and_later_works(tmp_path):
+    async with Host(f"sqlite:///{tmp_path / 'games'}") as one:
+        pages, made = 1, [await lay(one)]
+
+        @event.listens_for(one.log.store.engine, "checkout")
+        def limit_the_file(connection, *_):
+            connection.execute(f"PRAGMA max_page_count = {pages}")
+
+        async def fill():
+            while True:
+                made.append(await (lay(one) if made[-1].over else move(one, made[-1])))
+
+        with pytest.raises(UnavailableError, match="disk is full"):
+            await fill()
+        assert len(one.log.store.events(made[-1].id)) == made[-1].version
+        assert await one.table(made[-1].id) == made[-1]
+        pages = 1_000_000
+        assert (await move(one, await lay(one))).version == 5
+
+
+@in_own_loop
+async def test_bots_that_play_each_other_are_limited_and_people_are_not(monkeypatch, tmp_path):
+    monkeypatch.setattr(host, "MAX_BOT_GAMES", 3)
+    monkeypatch.setattr(bot_work, "think", never_think)
+    async with Host(f"sqlite:///{tmp_path / 'games'}") as one:
+        for _ in range(3):
+            await lay(one, "bot:easy", "bot:easy")
+        with pytest.raises(UnavailableError, match="at 3 tables"):
+            await lay(one, "bot:easy", "bot:easy")
+        assert (await move(one, await lay(one))).version == 5
+
+
+@in_own_loop
+async def test_a_table_cannot_grow_without_end_but_can_be_resigned(monkeypatch, tmp_path):
+    monkeypatch.setattr(host, "MAX_EVENTS", 5)
+    async with Host(f"sqlite:///{tmp_path / 'games'}") as one:
+        game = await move(one, await lay(one))
+        with pytest.raises(NotAllowedError, match="holds 5 events"):
+            await move(one, game)
+        assert (await one.act(game.id, 0, game.version, Resign())).over

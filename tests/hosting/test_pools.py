@@ -1,0 +1,90 @@
+import asyncio
+import operator
+import os
+import time
+from contextlib import closing
+
+import psutil
+import pytest
+
+from dicearena.errors import RecordError
+from dicearena.records import read_record
+from dicearena.tables import pools
+from dicearena.tables.actions import Flick
+from dicearena.tables.host import Host
+from dicearena.tables.pools import Pool, Rank
+from dicearena.tables.refusals import UnavailableError
+from tests.support.hosting import in_own_loop, lay, until
+from tests.support.server import eventually
+
+
+def pool(limit=8):
+    return closing(Pool("sums", processes=1, limit=limit))
+
+
+@in_own_loop
+async def test_people_go_before_bots_and_a_full_queue_refuses_only_requests():
+    with pool(limit=1) as sums:
+        ranks = [Rank.NOBODY, Rank.NOBODY, Rank.SLOW_OPPONENT, Rank.OPPONENT, Rank.REQUEST]
+        jobs = [asyncio.create_task(sums.run(time.perf_counter, rank=rank)) for rank in ranks]
+        await asyncio.sleep(0)
+        with pytest.raises(UnavailableError, match="too much sums"):
+            await sums.run(time.perf_counter)
+        first, *queued = await asyncio.gather(*jobs)
+        assert [first, *reversed(queued)] == sorted([first, *queued])
+
+
+@in_own_loop
+async def test_an_error_in_a_job_arrives_whole():
+    with pool() as sums:
+        with pytest.raises(RecordError) as refusal:
+            await sums.run(read_record, "game: knucklebones\n\n9z")
+        assert refusal.value.line == 3
+        with pytest.raises(ZeroDivisionError):
+            await sums.run(operator.truediv, 1, 0)
+
+
+@in_own_loop
+async def test_a_process_that_dies_or_hangs_is_replaced(monkeypatch):
+    with pool() as sums:
+        with pytest.raises(UnavailableError, match="interrupted"):
+            await sums.run(os._exit, 1)
+        hanging = await sums.run(os.getpid)
+        with monkeypatch.context() as patch:
+            patch.setattr(pools, "JOB_SECONDS", 0.1)
+            with pytest.raises(UnavailableError, match="interrupted"):
+                await sums.run(time.sleep, 100)
+        assert await sums.run(os.getpid) != hanging
+        eventually(lambda: not psutil.pid_exists(hanging))
+
+
+@in_own_loop
+async def test_a_job_that_is_given_up_frees_its_place():
+    with pool() as sums:
+        jobs = [asyncio.create_task(sums.run(time.sleep, 100)) for _ in range(3)]
+        await asyncio.sleep(0)
+        for job in jobs:
+            job.cancel()
+        assert await sums.run(operator.add, 1, 2) == 3
+
+
+@in_own_loop
+async def test_an_idle_pool_gives_its_memory_back(monkeypatch):
+    monkeypatch.setattr(pools, "_IDLE_SECONDS", {"spare": 0, "last": 0})
+    with pool() as sums:
+        pid = await sums.run(os.getpid)
+        await asyncio.to_thread(eventually, lambda: not psutil.pid_exists(pid))
+        assert await sums.run(os.getpid) != pid
+
+
+@in_own_loop
+async def test_flicks_and_cheap_bots_go_on_while_every_search_and_review_is_stuck(tmp_path):
+    async with Host(f"sqlite:///{tmp_path / 'games'}") as host:
+        for slow in (host.pools.searching, host.pools.thinking):
+            for _ in range(8):
+                host.background.start(slow._take_place(Rank.REQUEST))
+        game = await lay(host, game="highdice")
+        assert (await host.act(game.id, 0, game.version, Flick(angle=0, power=0.3))).moved > 3
+        for name, level in ("highdice", "bot:medium"), ("knucklebones", "bot:master"):
+            game = await lay(host, level, "human", game=name)
+            await until(host, game.id, lambda table: table.version > 3)
