@@ -103,6 +103,12 @@ def test_a_large_body_is_refused_before_it_is_sent(server):
         assert client.recv(12) == b"HTTP/1.1 413"
 
 
+def test_headers_without_end_are_cut_off(server):
+    client = socket.create_connection(("127.0.0.1", server.port), 20)
+    with client, pytest.raises(ConnectionError):
+        client.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust(20_000_000, b"x"))
+
+
 def test_a_large_message_closes_the_socket(server):
     table = server.table()
     with connect(table.socket_url(after=99), proxy=None) as opened:

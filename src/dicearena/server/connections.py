@@ -8,7 +8,7 @@ import asyncio
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from dicearena.server.limits import REQUEST_SECONDS, UNREAD_SECONDS
+from dicearena.server.limits import MAX_HEADER_BYTES, REQUEST_SECONDS, UNREAD_SECONDS
 
 
 class _CutsWhenUnread(asyncio.Protocol):
@@ -39,10 +39,17 @@ class Socket(_CutsWhenUnread, WebSocketsSansIOProtocol):
 
 class Http(_CutsWhenUnread, HttpToolsProtocol):
     _unfinished: asyncio.TimerHandle | None = None
+    _header_bytes = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._expect_headers()
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        self._header_bytes = self._header_bytes + len(data) if self._unfinished else 0
+        if self._header_bytes > MAX_HEADER_BYTES:
+            self.transport.abort()
 
     def on_message_begin(self) -> None:
         super().on_message_begin()

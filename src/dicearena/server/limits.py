@@ -15,6 +15,7 @@ from dicearena.server.addresses import read_ip
 from dicearena.server.settings import Settings
 from dicearena.tables.refusals import UnavailableError
 
+MAX_HEADER_BYTES = 64 * 1024
 MAX_JSON_BYTES = 64 * 1024
 MAX_BODY_BYTES = 1024 * 1024
 MAX_MESSAGE_BYTES = 4096
