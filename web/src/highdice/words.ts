@@ -47,6 +47,7 @@ function did({ face, effect, points }: Outcome): string {
 export function newsOf({ event, view }: Update): string | null {
   switch (event.type) {
     case "started":
+      if (view.mode === "tutorial") return null;
       return `${nameOf(view, event.seat)} ${event.by_lot ? "won the toss" : "will break first"}.`;
     case "flicked": {
       const name = nameOf(view, event.seat);
