@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { post } from "../api/client";
 import type { Schemas, View } from "../api/types";
-import { COLUMN_NAMES } from "../pieces/Boards";
+
 import { useLoaded } from "../shell/loading";
 import type { TableProps } from "../table/hooks";
 import type { Notes } from "../table/notes";
@@ -49,15 +49,7 @@ function waiting({ game, helped }: View): string {
 
 function notesOf(advice: Advice, view: View): Notes {
   if (advice.game === "knucklebones") {
-    const columns = columnChances(advice).map(
-      (chance, column) =>
-        chance && (
-          <span key={COLUMN_NAMES[column]} class="coach-column">
-            {COLUMN_NAMES[column]} {chance}
-          </span>
-        ),
-    );
-    return { columns, bestColumns: [advice.best] };
+    return { columns: columnChances(advice), bestColumns: [advice.best] };
   }
   const choices: Notes["choices"] = {};
   for (const { id, face } of view.highdice?.fallen ?? []) {

@@ -37,7 +37,7 @@ export function Diagram({ position, die, good = [], bad = [], chances = [], capt
   );
   return (
     <figure class="diagram felt">
-      <div class="lettered" data-unscored={!scored || undefined}>
+      <div class="with-notes" data-unscored={!scored || undefined}>
         <Boards
           boards={columnsOf(readDice(position), scored?.column_scores)}
           names={["the player to move", "the opponent"]}

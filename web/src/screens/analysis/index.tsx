@@ -69,7 +69,7 @@ export default function AnalysisBoard({ query }: ScreenProps) {
   return (
     <Page title="Analysis board" layout="full" class="analysis" tools={tools}>
       <div class="analysis-table felt">
-        <div class="lettered" data-unscored={!scores || undefined}>
+        <div class="with-notes" data-unscored={!scores || undefined}>
           <Boards
             boards={columnsOf(dice, scores)}
             names={["the near player", "the opponent"]}

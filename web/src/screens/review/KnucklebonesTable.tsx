@@ -31,7 +31,7 @@ export function KnucklebonesTable({ position, advice, chosen, poor, onPress, ...
   );
   return (
     <div class="review-table felt">
-      <div class="lettered">
+      <div class="with-notes">
         <Boards
           {...seats}
           boards={columnsOf(position.boards, position.column_scores)}
