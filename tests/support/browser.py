@@ -22,6 +22,8 @@ PATIENCE_MS = 60_000
 _ARGUMENTS = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
+    # Only WebGL needs the emulated GPU. Drawing whole pages on it takes five times the CPU.
+    "--disable-gpu-compositing",
     "--disable-background-networking",
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
