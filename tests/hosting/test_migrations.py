@@ -1,15 +1,29 @@
+import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
+from pathlib import Path
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy import MetaData, create_engine
 
 from dicearena.errors import DiceArenaError
+from dicearena.records import read_record
+from dicearena.tables.actions import Flick, Resign
+from dicearena.tables.host import Host
+from dicearena.tables.storage.address import read_address
 from dicearena.tables.storage.database import MIGRATIONS, open_database
 from dicearena.tables.storage.schema import REVISION, metadata
+from tests.support.hosting import in_own_loop
 
+# Games as the first release stored them. Never make these anew: they stand for users' databases.
+FIRST_VERSION = Path(__file__).with_name("first_version")
 OPEN_ON_SIGNAL = """
 import sys, alembic.command
 from dicearena.tables.storage.database import open_database
@@ -26,8 +40,8 @@ def test_the_migrations_give_the_schema(database):
 
 
 def test_several_servers_may_start_on_a_new_database_at_once(database):
-    command, pipe = [sys.executable, "-c", OPEN_ON_SIGNAL, database], subprocess.PIPE
-    starters = [subprocess.Popen(command, stdin=pipe, stdout=pipe, bufsize=0) for _ in range(3)]
+    opening, pipe = [sys.executable, "-c", OPEN_ON_SIGNAL, database], subprocess.PIPE
+    starters = [subprocess.Popen(opening, stdin=pipe, stdout=pipe, bufsize=0) for _ in range(3)]
     for starter in starters:
         starter.stdout.readline()
     for starter in starters:
@@ -55,3 +69,40 @@ def test_a_newer_database_is_refused(database):
     engine.dispose()
     with pytest.raises(DiceArenaError, match="written by a newer Dice Arena"):
         open_database(database)
+
+
+def restore_first_version(database):
+    """SQLite takes the dump as it is, and PostgreSQL its rows after the first migration."""
+    address = read_address(database)
+    file = address.database if address.drivername == "sqlite" else ":memory:"
+    with closing(sqlite3.connect(file)) as dump:
+        dump.executescript((FIRST_VERSION / "database.sql").read_text("utf-8"))
+        if address.drivername == "sqlite":
+            return
+        dump.row_factory, engine, first = sqlite3.Row, create_engine(address), MetaData()
+        with engine.begin() as connection:
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            command.upgrade(config, "1")
+            first.reflect(connection)
+            for name in ("tables", "events", "seats"):
+                rows = list(map(dict, dump.execute(f"SELECT * FROM {name}")))
+                connection.execute(first.tables[name].insert(), rows)
+        engine.dispose()
+
+
+@in_own_loop
+async def test_a_database_of_the_first_version_opens_and_its_games_go_on(database):
+    restore_first_version(database)
+    async with Host(database) as host:
+        for game in json.loads((FIRST_VERSION / "games.json").read_text("utf-8")):
+            table, then = await host.table(game["id"]), read_record(game["record"])
+            now = table.record()
+            assert (now.players, now.moves, now.winner) == (then.players, then.moves, then.winner)
+            assert table.view().version == game["version"]
+            assert await host.seat_of(table.id, game["tokens"][0]) == 0
+            if not table.over:
+                action = Resign() if table.setup.mode == "entered" else table.play.legal()[0]
+                action = Flick(angle=0, power=0.3) if action.type == "flick" else action
+                after = await host.act(table.id, table.play.turn, table.version, action)
+                assert after.version > table.version

@@ -81,6 +81,11 @@ def test_a_database_that_cannot_be_opened(postgres, tmp_path, url, cause):
     assert postgres.password not in line
 
 
+def test_a_database_that_cannot_be_written(postgres):
+    open_database(url := postgres.new_database()).dispose()
+    assert "read-only" in opening_fails(f"{url}%20-cdefault_transaction_read_only%3Don")
+
+
 def test_postgresql_without_its_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     assert "needs the postgres extra" in opening_fails("postgresql://127.0.0.1:1/games")

@@ -35,9 +35,9 @@ async def warm_up(setup: Setup, pools: Pools) -> None:
     """Load what a new table will need while its players are still sitting down."""
     levels = {level for seat in SEATS if (level := setup.level(seat))}
     if setup.simulated:
-        for pool in (pools.physics, pools.searching) if levels & _SEARCHING else (pools.physics,):
-            if not pool.started:
-                await pool.run(_load_physics, rank=Rank.NOBODY)
+        await pools.physics.run(_load_physics, rank=Rank.NOBODY)
+        if levels & _SEARCHING and not pools.searching.started:
+            await pools.searching.run(_load_search, rank=Rank.NOBODY)
     elif levels - _INSTANT:
         await asyncio.to_thread(_load_engine)
 
@@ -45,6 +45,12 @@ async def warm_up(setup: Setup, pools: Pools) -> None:
 def _load_physics() -> None:
     import_module("dicearena.tables.referee")
     import_module("dicearena.highdice.simulation")
+
+
+def _load_search() -> None:
+    _load_physics()
+    import_module("dicearena.highdice.search")
+    import_module("dicearena.highdice.odds")
 
 
 def _load_engine() -> None:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, select
+from sqlalchemy import URL, Connection, Engine, create_engine, event, false, inspect, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from dicearena.errors import DiceArenaError
@@ -104,6 +104,7 @@ def _prepare(engine: Engine) -> None:
             _migrate(connection)
         for table in metadata.sorted_tables:
             connection.execute(select(table).limit(1)).all()
+            connection.execute(table.delete().where(false()))  # Fails if it is read-only.
 
 
 def _revision(connection: Connection) -> str | None:
