@@ -18,7 +18,7 @@ def test_a_game_that_was_never_reviewed_is_plotted_and_stays_private(pages, serv
     page.goto("/games")
     tally = [str(int(view["winner"] == winner)) for winner in (0, None, 1)]
     expect(page.get_by_role("row", name="Random bot").get_by_role("cell")).to_have_text(tally)
-    expect(page.locator(".games-progress")).to_contain_text(f"In your last game: {faults} ")
+    expect(page.locator(".games-progress")).to_contain_text(f"Your last game: {faults}. ")
     assert_accessible(page)
 
     expect(pages.open("/games").get_by_text("No games of Knucklebones yet")).to_be_visible()

@@ -31,3 +31,10 @@ export function signed(change: number): string {
 export function forPlayer(player: number, chance: number): number {
   return player ? 1 - chance : chance;
 }
+
+/** A name that is written from the right would draw the number after it to its other side. */
+export function withNamesApart(sentence: string, names: readonly string[]): string {
+  return names
+    .filter((name) => /[\u0590-\u08ff]/.test(name))
+    .reduce((text, name) => text.split(name).join(`\u2068${name}\u2069`), sentence);
+}

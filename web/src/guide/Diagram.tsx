@@ -52,9 +52,10 @@ export function Diagram({ position, die, good = [], bad = [], chances = [], capt
             You rolled <Die value={die} colour={seatColours()[0]} />
           </p>
         )}
-        {caption && <p>{caption}</p>}
+        {caption && <p class="diagram-caption">{caption}</p>}
         <a href={analysisAddress(position, die)}>
-          <Icon name="search" /> Try it<span class="unseen"> on the analysis board</span>
+          <Icon name="search" />
+          Try it<span class="unseen"> on the analysis board</span>
         </a>
       </figcaption>
     </figure>

@@ -9,7 +9,9 @@ import type { Played } from "./history";
 
 /** With more games than this, a dot is the mean of several. */
 const MOST_DOTS = 60;
-const TREND_DOTS = 10;
+/** The trend is the mean of a dot and of this many on each side. */
+const SMOOTHING = 4;
+const RECENT_GAMES = 10;
 const MEASURES = [
   ["count", "How many"],
   ["cost", "What they cost"],
@@ -26,13 +28,15 @@ export function Progress({ games }: { games: Played[] }) {
     return { value, helped: group.every((game) => game.helped) };
   });
   const values = dots.map(({ value }) => value);
-  const trend = values.map((_, at) => mean(values.slice(Math.max(at - TREND_DOTS + 1, 0), at + 1)));
+  const trend = values.map((_, at) =>
+    mean(values.slice(Math.max(at - SMOOTHING, 0), at + SMOOTHING + 1)),
+  );
   const step = measure === "count" ? 2 : 0.1;
   const top = step * Math.max(Math.ceil(Math.max(0, ...values) / step), 2);
   const label = (value: number) => (measure === "cost" ? percent(value) : +value.toFixed(1));
   const x = (at: number) => (100 * (at + 0.5)) / dots.length;
   const y = (value: number) => 100 * (1 - value / top);
-  const recent = judged.slice(-TREND_DOTS);
+  const recent = judged.slice(-RECENT_GAMES);
   const lately = label(mean(recent.map(({ mistakes }) => mistakes?.[measure] ?? 0)));
   return (
     <section class="games-progress panel stack">
@@ -67,8 +71,9 @@ export function Progress({ games }: { games: Played[] }) {
             </span>
           </div>
           <p>
-            In your last {recent.length > 1 ? counted(recent.length, "game") : "game"}:{" "}
-            <b>{lately}</b> {measure === "cost" && "of your chance to win "}a game. Lower is better.
+            {recent.length > 1 ? `Your last ${recent.length} games, on average` : "Your last game"}:{" "}
+            <b>{lately}</b>
+            {measure === "cost" && " of your chance to win"}. Lower is better.
           </p>
           <p class="hint">
             A dot is{" "}

@@ -45,7 +45,9 @@ export function Graph({ game, colours, at, onPick, onLetGo }: Props) {
   const chance = percent(forPlayer(near, chanceAfter(review, Math.min(at + 1, moves.length))));
   return (
     <section class="graph panel">
-      <h2>Chance to win</h2>
+      <h2>
+        Chance to win <span style={paint(colours[near])}>{chance}</span>
+      </h2>
       <p class="graph-key">
         <span>
           <LuckMark /> luck

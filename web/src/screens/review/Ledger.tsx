@@ -79,7 +79,7 @@ function Term({ name, value }: { name: string; value: string }) {
 function faults({ moves }: Review, player: number): string {
   const counts = Object.entries(FAULTS).flatMap(([grade, { name }]) => {
     const count = moves.filter((move) => move.player === player && move.grade === grade).length;
-    return count ? counted(count, name.toLowerCase()) : [];
+    return count ? counted(count, name.toLowerCase()).replace(" ", "\u00a0") : [];
   });
   return counts.reverse().join(", ") || "none of note";
 }

@@ -1,7 +1,7 @@
 /** The moves of a review as things to press, and the marks that they carry. */
 
 import "./moves.css";
-import { FAULTS, faultOf, type Grade, percent } from "../../coach/wording";
+import { FAULTS, faultOf, type Grade, percent, withNamesApart } from "../../coach/wording";
 import { COLUMN_NAMES } from "../../pieces/Boards";
 import { Die, FaceDie } from "../../pieces/Die";
 import { paint } from "../../shell/colours";
@@ -59,7 +59,7 @@ export function Moments({ game: { review }, colours, at, onPick }: Props) {
         <li key={`${move} ${kind}`} style={paint(colours[player])}>
           <button type="button" aria-current={move === at} onClick={() => onPick(move)}>
             {kind === "luck" ? <LuckMark /> : <FaultMark grade={review.moves[move].grade} />}
-            <span>{sentence}</span>
+            <span>{withNamesApart(sentence, review.players)}</span>
             <small>move {move + 1}</small>
           </button>
         </li>

@@ -98,7 +98,7 @@ export function Puzzles({ game: { review, near }, colours, moves, onClose }: Pro
               {percent(answer.chance)}, and {percent(best)} is possible. Try again.
             </>
           ) : (
-            question(move, review.players[move.player])
+            question(move)
           )}
         </p>
       </div>
@@ -106,8 +106,8 @@ export function Puzzles({ game: { review, near }, colours, moves, onClose }: Pro
   );
 }
 
-function question(move: Move, name: string): string {
-  const cost = `The choice made here cost ${name} ${percent(move.lost)}.`;
+function question(move: Move): string {
+  const cost = `The choice made here gave away ${percent(move.lost)} of the chance to win.`;
   return `${cost} ${"die" in move ? `Press the best column for the ${move.die}.` : "Which is best?"}`;
 }
 

@@ -4,6 +4,7 @@ import "./review.css";
 import { useState } from "preact/hooks";
 import { GAME_TITLES } from "../../api/types";
 import { useKeys } from "../../coach/keys";
+import { withNamesApart } from "../../coach/wording";
 import { useLoaded } from "../../shell/loading";
 import { navigate, type ScreenProps } from "../../shell/router";
 import { seatColours } from "../../shell/settings";
@@ -79,7 +80,7 @@ function ReviewPage({ game, move }: { game: Game; move: number }) {
     >
       <section class="review-verdict panel">
         <Result game={game} />
-        <p>{review.verdict}</p>
+        <p>{withNamesApart(review.verdict, review.players)}</p>
       </section>
       <Graph {...shared} onPick={go} onLetGo={reveal} />
       <Viewer {...shared} onStep={go} onMoment={toMoment} />
