@@ -76,7 +76,7 @@ export function HighDiceKeeper({ table, step }: LayoutProps) {
 
 /** Both halves of a turn fill the same controls, so that nothing moves under a finger. */
 interface Entry {
-  task: ComponentChildren;
+  task: string;
   ask: ComponentChildren;
   open: boolean;
   tap: (face: Face) => void;

@@ -30,11 +30,6 @@ export function KnucklebonesKeeper({ table, step }: LayoutProps) {
         colours={colours}
         names={names}
         turn={view.over ? undefined : view.turn}
-        notes={COLUMN_NAMES.map((name) => (
-          <span key={name} aria-hidden="true">
-            {name}
-          </span>
-        ))}
         highlights={[
           ...(last ? [{ seat: last.seat, column: last.column, kind: "last" as const }] : []),
           ...open.map(({ column }) => ({ seat: view.turn, column, kind: "best" as const })),
