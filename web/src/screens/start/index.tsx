@@ -89,24 +89,24 @@ function GameBox({ game }: { game: GameName }) {
   const title = GAME_TITLES[game];
   return (
     <section class="game-box" aria-label={title}>
-      <button
-        type="button"
-        class="game-cover"
-        aria-label={`Play ${title} against the ${level} bot`}
-        aria-busy={task.busy}
-        onClick={() => task.run(() => startGame(game, { ...PLAIN, level }))}
-      >
+      <div class="game-cover" aria-busy={task.busy}>
         <Picture colours={seatColours(0, useSettings())} />
-        <span class="game-title">
-          <b>{title}</b>
+        <div class="game-title">
+          <h2>{title}</h2>
           <i>{line}</i>
-        </span>
-        <span class="button primary">
-          <span>
-            Play<small>{level} bot</small>
+        </div>
+        <button
+          type="button"
+          class="game-play"
+          onClick={() => task.run(() => startGame(game, { ...PLAIN, level }))}
+        >
+          <span class="button primary">
+            <span>
+              Play <span class="unseen">{title} against the</span> <small>{level} bot</small>
+            </span>
           </span>
-        </span>
-      </button>
+        </button>
+      </div>
       <div class="game-more">
         <Button kind="quiet" icon="people" onClick={() => setOpen("friend")}>
           Play a friend
