@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
 from tests.support.highdice_player import Hand, flicks, wait_for_move, wait_for_turn
+from tests.support.pages import button
 
 UP_THE_SCREEN = -math.pi / 2
 
@@ -29,10 +30,6 @@ def sent(page, let_go):
         let_go()
     assert answer.value.ok
     return answer.value.request.post_data_json["action"]
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 @pytest.mark.parametrize("device", ["phone", "laptop"])

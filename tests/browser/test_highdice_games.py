@@ -29,7 +29,10 @@ def assert_shows(page, view):
 @pytest.mark.parametrize(("device", "pull"), [("phone", 125), ("laptop", 175)])
 def test_a_whole_game_by_touch_or_mouse_with_a_reload(server, pages, device, pull):
     table = server.table("highdice", ["human", "bot:medium"])
-    page = pages.open(f"/table/{table.id}", device, webgl=True, table=table)
+    # Half as many pixels each way, since the processor has to draw them.
+    page = pages.open(
+        f"/table/{table.id}", device, webgl=True, table=table, device_scale_factor=0.5
+    )
     hand = Hand(page)
     above = page.get_by_role("button", name="View from above")
     hand.press(above)

@@ -4,6 +4,7 @@ import { FaceDie } from "../pieces/Die";
 import { FACES } from "../pieces/faces";
 import { paint } from "../shell/colours";
 import type { Table } from "../table/hooks";
+import { Count } from "../ui/Count";
 import { EMBLEMS } from "./board/art";
 import { pointsIn } from "./words";
 
@@ -63,8 +64,8 @@ export function Plate({ table, seat, hand, onTurn }: Props) {
           </span>
         ))}
       </div>
-      <p class="hd-total" key={total}>
-        {total}
+      <p class="hd-total">
+        <Count value={total} />
       </p>
     </section>
   );

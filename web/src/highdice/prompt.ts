@@ -1,7 +1,7 @@
 /** Whose turn it is and what to do, in words. */
 
 import type { Table } from "../table/hooks";
-import { nameOf } from "./words";
+import { diceIn, nameOf } from "./words";
 
 export interface Prompt {
   headline: string;
@@ -22,8 +22,7 @@ export function promptOf({ view, seats, held, playing }: Table): Prompt {
   if (game.fallen.length)
     return { headline: `${mine && seats.length === 1 ? whose : name}: keep or gamble?` };
   if (!view.legal.length) return { headline: "Rolling back on" };
-  if (!mine) return { headline: whose, hint: playing ? undefined : "Taking aim…" };
-  if (playing) return { headline: whose };
+  if (!mine || playing) return { headline: whose, hint: `${diceIn(game.on_area)} on the area.` };
   const place = game.area.needs_edge ? "Slide your puck along the edge. Then pull" : "Pull";
   return {
     headline: `${whose}: ${game.area.breaking ? "fell the tower" : "knock dice off"}`,

@@ -1,6 +1,6 @@
 import { Mesh } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
-import { texture, varnished } from "./materials";
+import { inked, texture } from "./materials";
 import { COLUMNS, ROWS } from "./sides";
 import { shadowed } from "./stage";
 
@@ -15,8 +15,5 @@ export function makeDie(size: number, sides: HTMLCanvasElement): Mesh {
   }
   const map = texture(sides);
   map.anisotropy = 4;
-  const material = varnished(map);
-  // A little light of its own keeps a face legible in shadow.
-  material.setValues({ emissiveMap: map, emissive: "#4a453d" });
-  return shadowed(new Mesh(geometry, material));
+  return shadowed(new Mesh(geometry, inked(map)));
 }

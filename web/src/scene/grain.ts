@@ -59,6 +59,17 @@ export const wood = tile(512, 0.14, (u, v) => {
   return 1 - 0.13 * late - 0.13 * pores * pores - 0.16 * noise(u, bent, 1, 7);
 });
 
+/** Covers so much of a picture with stained wood, whose grain only just shows. */
+export function stain(brush: Brush, colour: string, width: number, height: number): void {
+  brush.save();
+  brush.fillStyle = colour;
+  brush.fillRect(0, 0, width, height);
+  brush.globalCompositeOperation = "multiply";
+  brush.globalAlpha = 0.45;
+  brush.drawImage(wood(), 0, 0, width, height);
+  brush.restore();
+}
+
 export const cloth = tile(256, 0, (u, v) => {
   const fibres = noise(u, v, 128, 128) + noise(u, v, 64, 200) + noise(u, v, 200, 64);
   return 1 - 0.075 * fibres - 0.03 * noise(u, v, 8, 8);

@@ -1,5 +1,6 @@
 import {
   CanvasTexture,
+  Color,
   type ColorRepresentation,
   MeshLambertMaterial,
   MeshPhongMaterial,
@@ -17,8 +18,12 @@ export function texture(canvas: HTMLCanvasElement, across = 1, down = across): C
 }
 
 /** Phong's shading costs a fraction of the physical one, and under one lamp looks as good. */
-export const varnished = (map: CanvasTexture, color: ColorRepresentation = "white") =>
+const varnished = (map: CanvasTexture, color: ColorRepresentation = "white") =>
   new MeshPhongMaterial({ map, color, specular: "#1e1a16", shininess: 70 });
+
+/** A little light of its own keeps a piece's face legible in shadow. */
+export const inked = (map: CanvasTexture) =>
+  Object.assign(varnished(map), { emissiveMap: map, emissive: new Color("#4a453d") });
 
 export const timber = (color: ColorRepresentation, across = 1, down = across) =>
   varnished(texture(wood(), across, down), color);

@@ -1,7 +1,7 @@
 /** The pictures on a die's sides. Needs no three.js. */
 
 import { PIP_RADIUS, pips } from "../pieces/faces";
-import { type Brush, paint, wood } from "./grain";
+import { type Brush, paint, stain } from "./grain";
 
 export const CELL = 256;
 export const COLUMNS = 3;
@@ -10,14 +10,7 @@ export const ROWS = 2;
 /** Six squares of stained wood in one picture. `mark` draws on each, 100 units wide. */
 export function paintSides(colour: string, mark: (brush: Brush, side: number) => void) {
   return paint(COLUMNS * CELL, ROWS * CELL, (brush) => {
-    const { width, height } = brush.canvas;
-    brush.fillStyle = colour;
-    brush.fillRect(0, 0, width, height);
-    brush.save();
-    brush.globalCompositeOperation = "multiply";
-    brush.globalAlpha = 0.45;
-    brush.drawImage(wood(), 0, 0, width, height * 2);
-    brush.restore();
+    stain(brush, colour, brush.canvas.width, 2 * brush.canvas.height);
     for (let side = 0; side < COLUMNS * ROWS; side++) {
       brush.save();
       brush.translate((side % COLUMNS) * CELL, Math.floor(side / COLUMNS) * CELL);

@@ -2,7 +2,7 @@
 
 import type { Face } from "../../api/types";
 import { DIE_COLOUR, FACES } from "../../pieces/faces";
-import { cloth, paint, wood } from "../../scene/grain";
+import { cloth, paint, stain } from "../../scene/grain";
 import { engrave, paintSides } from "../../scene/sides";
 import type { Colour } from "../../shell/colours";
 import { type Art, type Geometry, TRIM_WOOD } from "./picture";
@@ -34,11 +34,7 @@ export function makeArt(geometry: Geometry, sides: readonly Face[], colours: Col
 function paintPuck({ body, ink }: Colour, seat: number) {
   return paint(200, 200, (brush) => {
     brush.scale(2, 2);
-    brush.drawImage(wood(), 0, 0, 200, 300);
-    brush.globalCompositeOperation = "multiply";
-    brush.fillStyle = body;
-    brush.fillRect(0, 0, 100, 100);
-    brush.globalCompositeOperation = "source-over";
+    stain(brush, body, 200, 300);
     engrave(brush, new Path2D(EMBLEMS[seat]), ink);
   });
 }

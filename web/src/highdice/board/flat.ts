@@ -34,7 +34,8 @@ export class FlatPainter implements Painter {
     const height = Math.round(canvas.clientHeight * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    brush.reset();
+    brush.resetTransform();
+    brush.imageSmoothingQuality = "medium";
     this.table(brush, lens);
     const pieces = [...layout].sort(([, a], [, b]) => a.at[1] - b.at[1]);
     for (const [id, piece] of pieces) {

@@ -29,6 +29,7 @@ export interface Moved {
 const LIVE = 0.55;
 const BREAK = 0.42;
 const SLOW = 0.16;
+const LINGER = 0.5;
 
 const slowed = (showing: Showing, by: number) => ({ ...showing, speed: by * (showing.speed ?? 1) });
 
@@ -136,18 +137,30 @@ export function rewind(board: Board, { motion, pieces }: Moved): void {
   for (const [piece, path] of decode(motion).paths) board.put(piece, path(0));
 }
 
-/** Shows a shot again from near by. It starts in slow motion, and speeds up as the pieces tire. */
+/** Shows a shot again: the hit slowly and from near by, and then all that came of it. */
 export async function replay(board: Board, shot: Moved, showing: Showing): Promise<void> {
   const film = decode(shot.motion);
-  const [slow, faster] = [0.55, 3.5];
-  const stretch = (time: number) => (time < slow ? time : slow + (time - slow) * faster);
-  const seconds = film.seconds < slow ? film.seconds : slow + (film.seconds - slow) / faster;
-  const hear = listen(film, showing.onImpact);
-  const show = (time: number) => {
-    for (const [piece, path] of film.paths) board.put(piece, path(stretch(time)));
-    hear(stretch(time));
-  };
+  const { geometry } = board;
   rewind(board, shot);
-  if (film.paths.size) await board.look(action(film, board.geometry), showing);
-  await run(seconds, show, slowed(showing, SLOW));
+  if (!film.paths.size) return;
+  const hit = film.impacts.find(({ against }) => against === "die")?.time ?? film.seconds;
+  const slowUntil = Math.min(hit + 0.45, film.seconds);
+  const hear = listen(film, showing.onImpact);
+  const part = (from: number, to: number, speed: number) =>
+    run(
+      to - from,
+      (time) => {
+        if (showing.skip?.aborted) return;
+        for (const [piece, path] of film.paths) board.put(piece, path(from + time));
+        hear(from + time);
+      },
+      slowed(showing, speed),
+    );
+  await board.look(action(film, geometry, hit + 0.06), showing);
+  await part(0, hit, SLOW);
+  if (showing.skip?.aborted) return;
+  board.look(action(film, geometry), showing, 0.9);
+  await part(hit, slowUntil, SLOW);
+  await part(slowUntil, film.seconds, LIVE);
+  await run(LINGER, () => {}, showing);
 }

@@ -15,7 +15,7 @@ import {
 import { makeDie } from "../../scene/dice";
 import { wood } from "../../scene/grain";
 import type { Lens } from "../../scene/lens";
-import { texture, timber, varnished } from "../../scene/materials";
+import { inked, texture, timber } from "../../scene/materials";
 import { makeRim } from "../../scene/rim";
 import { put, Stage, shadowed } from "../../scene/stage";
 import {
@@ -100,7 +100,7 @@ function makePuck({ geometry, colours, pucks }: Art, id: number): Group {
   const halves = puckSides(id).map((seat, below) =>
     new Group()
       .add(shadowed(new Mesh(side, timber(colours[seat], 0.3, 0.1))))
-      .add(shadowed(new Mesh(face, varnished(texture(pucks[seat])))))
+      .add(shadowed(new Mesh(face, inked(texture(pucks[seat])))))
       .rotateX(below * Math.PI),
   );
   return new Group().add(...halves);

@@ -21,13 +21,14 @@ export const closeUp = (places: readonly Vector[], room: number, rise: number): 
   rise,
 });
 
-/** Places along a path, a few to the second. */
+/** Places along a path, evenly spread over its time. */
 export const along = (path: (time: number) => { at: Vector }, seconds: number): Vector[] =>
   Array.from({ length: 25 }, (_, step) => path((seconds * step) / 24).at);
 
-export const action = (film: Film, { die }: Geometry): Subject =>
+/** All that moves in a film's first `seconds`. */
+export const action = (film: Film, { die }: Geometry, seconds = film.seconds): Subject =>
   closeUp(
-    [...film.paths.values()].flatMap((path) => along(path, film.seconds)),
+    [...film.paths.values()].flatMap((path) => along(path, seconds)),
     2 * die,
     0.35,
   );
