@@ -75,8 +75,9 @@ export default function Knucklebones({ table }: TableProps) {
       onPointerDownCapture={() => {
         skipping.current = !canAct;
       }}
-      onKeyDownCapture={() => {
-        skipping.current = false;
+      onClickCapture={(event) => {
+        const onColumn = (event.target as Element).closest(".column");
+        if (onColumn && event.detail > 0 && skipping.current) event.stopPropagation();
       }}
     >
       <Plaque table={table} seat={1 - near} news={news} />
@@ -93,10 +94,7 @@ export default function Knucklebones({ table }: TableProps) {
         highlights={highlights}
         seated={seats}
         open={open}
-        onPress={(column) => {
-          if (!skipping.current) place(column);
-          skipping.current = false;
-        }}
+        onPress={place}
       />
       <Status table={table} news={news} />
       <Lid table={table} thrower={thrower} />

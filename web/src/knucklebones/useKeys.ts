@@ -25,10 +25,9 @@ export function useKeys(
     const column = COLUMN_KEYS.findIndex((keys) => key.length === 1 && keys.includes(key));
     const elsewhere = target.closest("a, button") && !target.closest(".boards, .lid");
     const go = key === "r" || ((key === " " || key === "enter") && !elsewhere);
-    if (event.repeat || (go && !canAct)) {
-      if (go) event.preventDefault();
-      if (event.repeat) return;
-    }
+    // A key that throws or skips must not go on to press the column that then takes the focus.
+    if (go && (event.repeat || !canAct)) event.preventDefault();
+    if (event.repeat) return;
     if (table.playing && (go || column >= 0 || key === "escape")) session.skip();
     else if (held && go) session.release();
     else if (column >= 0) place(column);

@@ -57,7 +57,7 @@ export function DiceCheck({ table, proof, onClose }: Props) {
           ? "This browser noted the server’s commitment when it sat down. "
           : "This browser has no note of the commitment, so it took the server’s word for that. "}
         {kept.since !== undefined &&
-          `It added randomness of its own, from draw ${Math.max(kept.since, 1)} on. `}
+          `It added randomness of its own to every draw${kept.since ? ` from number ${kept.since} on` : ""}. `}
         The check cannot show that whoever runs the server did not look ahead.
       </p>
       <details>

@@ -23,7 +23,7 @@ export interface TableState {
   last: Update | null;
   /** The seats played from here: none for a watcher, two on a shared device. */
   seats: number[];
-  /** The seat to draw at the near side. */
+  /** The seat to draw at the near side: the first played from here, or one that is on offer. */
   near: number;
   online: boolean;
   /** Whether `view.legal` is open to this browser now. */
@@ -269,7 +269,8 @@ export class Session {
     const { view, playing, held, last, settled } = this.playback;
     const { seats, sending } = this;
     const online = view.seats.some((seat) => seat.kind === "invite");
-    const near = seats.length === 1 ? seats[0] : 0;
+    const free = view.seats.findIndex((seat) => !seat.taken);
+    const near = seats[0] ?? Math.max(free, 0);
     const canAct = settled && !sending && view.legal.length > 0 && seats.includes(view.turn);
     return { view, playing, held, last, seats, near, online, canAct, sending, ...this.line };
   }

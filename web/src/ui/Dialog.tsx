@@ -17,6 +17,7 @@ let opener: HTMLElement | null = null;
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, actions, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const onBackdrop = useRef(false);
   const id = useId();
   useLayoutEffect(() => {
     const focused = document.activeElement as HTMLElement | null;
@@ -26,12 +27,16 @@ export function Dialog({ title, onClose, actions, wide, children }: Props) {
     return () => queueMicrotask(() => own?.focus({ preventScroll: true }));
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog
       ref={dialog}
       class={wide ? "dialog panel wide" : "dialog panel"}
       aria-labelledby={id}
       onClose={onClose}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        onBackdrop.current = event.target === dialog.current;
+      }}
+      onClick={(event) => onBackdrop.current && event.target === dialog.current && onClose()}
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
