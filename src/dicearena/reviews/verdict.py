@@ -42,11 +42,11 @@ def find_moments(names: tuple[str, str], moves: Sequence[JudgedMove]) -> tuple[M
     for index, move in enumerate(moves):
         name = names[move.player]
         if move.grade in FAULTS:
-            sentence = f"{FAULTS[move.grade]} cost {name} {percent(move.lost)}."
+            sentence = f"{FAULTS[move.grade]} cost {name} about {percent(move.lost)}."
             mistakes.append(Moment(index, move.player, "mistake", -move.lost, sentence))
         if abs(move.luck) >= _DECIDING_LUCK:
             deed = "A lucky roll gave" if move.luck > 0 else "An unlucky roll cost"
-            sentence = f"{deed} {name} {percent(abs(move.luck))}."
+            sentence = f"{deed} {name} about {percent(abs(move.luck))}."
             strokes.append(Moment(index, move.player, "luck", move.luck, sentence))
     largest = [
         moment
@@ -71,7 +71,7 @@ def _explain_win(names: tuple[str, str], ledger: Ledger, winner: int) -> str:
     won, lost = names[winner], names[1 - winner]
     if flicks > max(luck, play):
         return (
-            f"It was the flicks: hits and misses gave {won} {percent(flicks)}, "
+            f"It was the flicks: hits and misses gave {percent(flicks)} to {won}, "
             "more than the faces or the choices did."
         )
     mistakes = _mistakes(names, ledger, 1 - winner)
@@ -102,5 +102,5 @@ def _dice(names: tuple[str, str], ledger: Ledger) -> str:
 def _mistakes(names: tuple[str, str], ledger: Ledger, first: int) -> str:
     if max(ledger.lost) < 0.01:
         return "neither made a real mistake"
-    costs = [f"{names[player]} {percent(ledger.lost[player])}" for player in (first, 1 - first)]
+    costs = [f"{percent(ledger.lost[player])} for {names[player]}" for player in (first, 1 - first)]
     return f"mistakes cost {' and '.join(costs)}"
