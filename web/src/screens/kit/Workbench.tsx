@@ -6,6 +6,7 @@ import { load, save } from "../../shell/storage";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { announce } from "../../ui/Notices";
+import { useTask } from "../../ui/useTask";
 import { Showcase } from "./Showcase";
 
 type Preview = Schemas["SetPreview"];
@@ -113,30 +114,22 @@ function usePreview(path: string): { preview?: Preview; error?: string; busy: bo
 }
 
 function Download({ path, name, disabled }: { path: string; name: string; disabled: boolean }) {
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<{ path: string; reason: string }>();
-  const download = async () => {
-    if (busy) return;
-    setBusy(true);
-    setFailure(undefined);
-    try {
+  const { busy, error, run } = useTask();
+  const download = () =>
+    run(async () => {
       const answer = await persist(() => request(path, {}, { seconds: 120 }));
       const href = URL.createObjectURL(await answer.blob());
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
       announce(`${name} is ready.`);
-    } catch (error) {
-      setFailure({ path, reason: reasonOf(error) });
-    }
-    setBusy(false);
-  };
+    });
   return (
     <>
       <Button kind="primary" icon="download" disabled={disabled} onClick={download}>
         {busy ? "Making the files…" : "Download the set"}
       </Button>
       <p class="error" role="alert">
-        {failure?.path === path && !disabled ? failure.reason : ""}
+        {!disabled && error}
       </p>
     </>
   );

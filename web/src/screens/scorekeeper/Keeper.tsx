@@ -2,10 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { GAME_TITLES, type Update } from "../../api/types";
+import { Rules } from "../../help/Rules";
+import { changeSettings, useSettings } from "../../shell/settings";
 import { playKnock, playShatter } from "../../shell/sound";
 import { type TableProps, useTable } from "../../table/hooks";
 import type { Session } from "../../table/session";
 import { Button } from "../../ui/Button";
+import { Toggle } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { Mishap, Page } from "../../ui/Page";
 import { FaceToFaceToggle } from "./facing";
@@ -23,7 +26,7 @@ const KEYS = {
 export function Keeper({ session }: { session: Session }) {
   const table = useTable(session);
   const { view, seats } = table;
-  const step = useLastStep(table, sound);
+  const step = useLastStep(table, knock);
   const [menu, setMenu] = useState(false);
   const canUndo = view.can_undo && seats.length > 0;
   const undo = () => canUndo && session.act({ type: "undo" });
@@ -50,14 +53,21 @@ export function Keeper({ session }: { session: Session }) {
 
 function Menu({ table, onClose }: TableProps & { onClose: () => void }) {
   const { view, session, seats, names } = table;
+  const { sound } = useSettings();
+  const [reading, setReading] = useState(false);
   const resign = (seat: number) => {
     session.act({ type: "resign" }, seat);
     onClose();
   };
+  if (reading) return <Rules game={view.game} onClose={onClose} />;
   return (
     <Dialog title="Played with real dice" onClose={onClose}>
       {view.house_rules.length > 0 && <p>House rules: {view.house_rules.join(", ")}.</p>}
       <FaceToFaceToggle />
+      <Toggle label="Sound" value={sound} onChange={(on) => changeSettings({ sound: on })} />
+      <Button icon="book" onClick={() => setReading(true)}>
+        Rules
+      </Button>
       <Button icon="download" href={`${session.path}/record`} download={`${view.game}.txt`}>
         Save the record
       </Button>
@@ -83,7 +93,7 @@ function Menu({ table, onClose }: TableProps & { onClose: () => void }) {
 }
 
 /** A knock says that an entry was taken, to players whose eyes are on the table. */
-function sound({ event }: Update): void {
+function knock({ event }: Update): void {
   if (event.type === "placed" && event.destroyed) playShatter();
   else if (["placed", "knocked", "settled", "undone"].includes(event.type)) playKnock("table", 0.4);
 }

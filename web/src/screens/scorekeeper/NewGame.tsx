@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { reasonOf } from "../../api/client";
 import { GAME_TITLES, type GameName, type Schemas } from "../../api/types";
 import { navigate } from "../../shell/router";
 import { changeSettings, useSettings } from "../../shell/settings";
@@ -7,7 +6,9 @@ import { createTable, tableAddress } from "../../table/create";
 import { savedGames } from "../../table/saved";
 import { Button } from "../../ui/Button";
 import { Choice, Toggle } from "../../ui/Choice";
+import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
+import { useTask } from "../../ui/useTask";
 import { FaceToFaceToggle } from "./facing";
 import { Name } from "./parts";
 
@@ -31,16 +32,14 @@ export function NewGame({ suggested }: { suggested: string | null }) {
   const [game, setGame] = useState<GameName>(suggested === "highdice" ? suggested : "knucklebones");
   const [starter, setStarter] = useState(0);
   const [rules, setRules] = useState<HouseRule[]>([]);
-  const [sent, setSent] = useState<{ error?: string }>();
+  const { error, run } = useTask();
   const names = PLAYERS.map((key, at) =>
     settings[key].trim() ? settings[key] : `Player ${at + 1}`,
   );
 
-  const start = async (event: SubmitEvent) => {
+  const start = (event: SubmitEvent) => {
     event.preventDefault();
-    if (sent && !sent.error) return;
-    setSent({});
-    try {
+    run(async () => {
       const id = await createTable({
         game,
         mode: "entered",
@@ -49,9 +48,7 @@ export function NewGame({ suggested }: { suggested: string | null }) {
         house_rules: game === "highdice" ? rules : [],
       });
       navigate(tableAddress({ id, mode: "entered" }), { replace: true });
-    } catch (error) {
-      setSent({ error: reasonOf(error) });
-    }
+    });
   };
   return (
     <Page title="Scorekeeper" class="stack keeper-setup">
@@ -69,17 +66,13 @@ export function NewGame({ suggested }: { suggested: string | null }) {
         />
         <div class="keeper-names">
           {PLAYERS.map((key, at) => (
-            <label class="field" key={key}>
-              <span>{at ? "Other player" : "Your name"}</span>
-              <input
-                dir="auto"
-                maxLength={40}
-                autocomplete="off"
-                placeholder={`Player ${at + 1}`}
-                value={settings[key]}
-                onInput={(event) => changeSettings({ [key]: event.currentTarget.value })}
-              />
-            </label>
+            <NameField
+              key={key}
+              label={at ? "Other player" : "Your name"}
+              placeholder={`Player ${at + 1}`}
+              value={settings[key]}
+              onChange={(name) => changeSettings({ [key]: name })}
+            />
           ))}
         </div>
         <Choice
@@ -99,9 +92,9 @@ export function NewGame({ suggested }: { suggested: string | null }) {
             />
           ))}
         <FaceToFaceToggle />
-        {sent?.error && (
+        {error && (
           <p class="error" role="alert">
-            {sent.error}
+            {error}
           </p>
         )}
         <Button kind="primary" icon="pencil" submit>
