@@ -138,7 +138,7 @@ def test_animations_leave_the_servers_position_and_a_tap_that_skips_makes_no_mov
     other.hover(force=True)
     expect(page.locator(OPEN_COLUMNS).first).to_be_visible()
     page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 30)
     page.keyboard.press(str(column + 1))
     expect(page.locator(".flying")).to_be_attached()
     page.mouse.down()

@@ -28,9 +28,8 @@ def table_of(page, server):
 
 def assert_shows(page, table):
     """The page comes to show the server's boards, counted pip by pip, and its totals."""
-    expect(
-        page.locator(f'.stage[data-version="{table.view()["version"]}"] .boards')
-    ).to_be_visible()
+    stage = page.locator(".stage:has(.boards)")
+    eventually(lambda: int(stage.get_attribute("data-version")) == table.view()["version"])
     view = table.view()
     boards = view["knucklebones"]["boards"]
     assert page.evaluate(_DICE_ON_SHOW) == [[c["dice"] for c in board] for board in boards]
