@@ -111,7 +111,7 @@ def _choice(game: Game) -> tuple[str, str, Keep | Gamble]:
     die = min(game.fallen, key=lambda fallen: _FACES.index(fallen.face))
     kept, keep = game.settle(die.id), Keep(die=die.id)
     if kept.points > 0:
-        return "Keep", f"The face on top counts, and a K is {kept.points} points. Keep it.", keep
+        return "Keep", f"The top face counts. A KUGO is {kept.points} points: keep it.", keep
     if die.face == Face.PLUS:
         return "A plus", "It doubles the next points that you win. Keep it.", keep
     if die.face == Face.HEART:
