@@ -86,7 +86,7 @@ def wait_for_turn(server, page):
     """The view, once the page shows it and waits for the player, or shows the result."""
     ready = '[data-aiming], .hd-choice[aria-disabled="false"], .result'
     while True:
-        expect(page.locator(ready).first).to_be_visible()
+        page.locator(ready).first.wait_for()
         view = table_view(server, page)
         shown = page.locator(".stage").get_attribute("data-version") == str(view["version"])
         if shown and page.locator(ready).count():

@@ -1,5 +1,5 @@
-import { type Lens, type Point, project } from "../scene/lens";
-import { add, type Vector } from "../scene/space";
+import { corners, eye, type Lens, type Point, project } from "../scene/lens";
+import { add, type Pose, sidesFacing, type Vector } from "../scene/space";
 import {
   edgePose,
   freeRun,
@@ -14,6 +14,7 @@ import type { Board } from "./board/board";
 import { isDie, puckOf } from "./board/picture";
 
 const FULL = 2 * Math.PI;
+const ARROW_HEAD = 1.5;
 
 const line = (lens: Lens, points: Vector[]) =>
   points
@@ -33,6 +34,20 @@ const ring = (lens: Lens, at: Vector, radius: number) =>
     lens,
     curve(at, 0, FULL, () => radius),
   );
+
+/** The sides of the dice that face the camera. With these left out, a mark lies on the felt. */
+function diceOutlines({ layout, lens, geometry }: Board): string {
+  const half = geometry.die * 0.48;
+  const camera = eye(lens);
+  const sidesOf = (pose: Pose) =>
+    sidesFacing(camera, pose, half).map(({ middle, right, top }) =>
+      line(
+        lens,
+        corners(half, 0, half).map(([x, , y]) => add(add(middle, right, x), top, y)),
+      ),
+    );
+  return [...layout].flatMap(([piece, pose]) => (isDie(piece) ? sidesOf(pose) : [])).join("");
+}
 
 /** A ring around a piece, to say "this one". */
 export function Halo({ board, piece, quiet }: { board: Board; piece: number; quiet?: boolean }) {
@@ -99,7 +114,10 @@ export function ShotMarks({ board, seat, shot }: { board: Board; seat: number; s
       Math.max(radius, toBrink(geometry, puck, way)),
     ),
   ];
-  const [tail, neck] = [1.5 * radius, 1.5 * radius + 0.3 + 0.26 * geometry.area * power];
+  const tail = 1.5 * radius;
+  // The arrow grows with the power, but stops short of the die that it points at.
+  const room = touches ? Math.max(0, length + radius - tail - ARROW_HEAD) : Infinity;
+  const neck = tail + Math.min(room, 0.3 + 0.26 * geometry.area * power);
   const half = [
     [tail, 0.16],
     [neck, 0.3],
@@ -107,7 +125,7 @@ export function ShotMarks({ board, seat, shot }: { board: Board; seat: number; s
   ];
   const arrow = [
     ...half.map(([along, aside]) => ahead(along, aside)),
-    ahead(neck + 1.5),
+    ahead(neck + ARROW_HEAD),
     ...half.toReversed().map(([along, aside]) => ahead(along, -aside)),
   ];
   const sweep = Math.PI * power;
@@ -125,7 +143,11 @@ export function ShotMarks({ board, seat, shot }: { board: Board; seat: number; s
         <stop offset="0" stop-opacity="0.42" />
         <stop offset="1" stop-opacity="0.08" />
       </radialGradient>
-      <path class="hd-cone" d={`${line(lens, cone)}Z`} fill="url(#hd-fade)" />
+      <mask id="hd-dice" stroke="none">
+        <rect width="100%" height="100%" fill="white" />
+        <path d={diceOutlines(board)} fill="black" />
+      </mask>
+      <path class="hd-cone" d={`${line(lens, cone)}Z`} fill="url(#hd-fade)" mask="url(#hd-dice)" />
       {length > tail && <path class="hd-path" d={line(lens, [ahead(tail), ahead(length)])} />}
       {touches && <path class="hd-ghost" d={ring(lens, ahead(length), radius)} />}
       <path class="hd-gauge-track" d={ring(lens, puck, tail)} />

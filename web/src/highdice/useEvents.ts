@@ -26,6 +26,7 @@ const RECENT = 24;
 /** How long a far opponent, and perhaps a clock, waits for this player's toss. */
 const TOSS_PATIENCE_MS = 5000;
 const STILL_MS = 1300;
+const SHOWN = ["started", "laid", "flicked", "settled", "rolled_back", "undone"];
 
 const linesOf = (updates: Update[]) => updates.flatMap((update) => newsOf(update) ?? []);
 
@@ -47,7 +48,7 @@ export function useEvents(table: Table, board: Board | null) {
     const { event, view } = update;
     const pace = showing(signal);
     const tell = () => setNews((old) => [...old, ...linesOf([update])]);
-    if (!view.highdice?.area && event.type !== "started") return;
+    if (!SHOWN.includes(event.type)) return;
     const board = await loaded();
     switch (event.type) {
       case "started":

@@ -23,7 +23,7 @@ const varnished = (map: CanvasTexture, color: ColorRepresentation = "white") =>
 
 /** A little light of its own keeps a piece's face legible in shadow. */
 export const inked = (map: CanvasTexture) =>
-  Object.assign(varnished(map), { emissiveMap: map, emissive: new Color("#4a453d") });
+  Object.assign(varnished(map), { emissiveMap: map, emissive: new Color("#575249") });
 
 export const timber = (color: ColorRepresentation, across = 1, down = across) =>
   varnished(texture(wood(), across, down), color);

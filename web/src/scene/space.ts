@@ -12,7 +12,7 @@ export const UP: Vector = [0, 1, 0];
 export const UNTURNED: Rotation = [0, 0, 0, 1];
 
 /** A die's sides in the server's order: each one's normal, and where the top of its picture is. */
-export const SIDES: readonly { normal: Vector; top: Vector }[] = [
+const SIDES: readonly { normal: Vector; top: Vector }[] = [
   { normal: [1, 0, 0], top: UP },
   { normal: [-1, 0, 0], top: UP },
   { normal: UP, top: [0, 0, -1] },
@@ -83,6 +83,14 @@ export const poseOf = ([x, y, z, i, j, k, w]: readonly number[]): Pose => ({
   at: [x, y, z],
   turn: [i, j, k, w],
 });
+
+/** The sides of a die, `half` an edge from its centre, that can be seen from a point. */
+export const sidesFacing = (from: Vector, { at, turn }: Pose, half: number) =>
+  SIDES.flatMap((side, index) => {
+    const [normal, top] = [rotate(side.normal, turn), rotate(side.top, turn)];
+    if (dot(normal, add(from, at, -1)) <= half) return [];
+    return { index, normal, top, right: cross(top, normal), middle: add(at, normal, half) };
+  });
 
 const QUARTERS = [0, 1, 2, 3].map((quarter) => (quarter * Math.PI) / 2);
 const TILTS = [

@@ -3,7 +3,7 @@
 import { type Brush, wood } from "../../scene/grain";
 import { axes, eye, type Lens, project } from "../../scene/lens";
 import { CELL, COLUMNS } from "../../scene/sides";
-import { add, cross, dot, rotate, SIDES, UP, type Vector } from "../../scene/space";
+import { add, dot, rotate, sidesFacing, UP, type Vector } from "../../scene/space";
 import {
   type Art,
   isDie,
@@ -76,13 +76,10 @@ export class FlatPainter implements Painter {
     disc(brush, "#0004");
   }
 
-  private die(brush: Brush, lens: Lens, { at, turn, size = 1 }: Placed): void {
-    const half = (size * this.art.geometry.die) / 2;
-    const sight = add(eye(lens), at, -1);
-    SIDES.forEach((side, index) => {
-      const [normal, top] = [rotate(side.normal, turn), rotate(side.top, turn)];
-      if (dot(normal, sight) <= half) return;
-      onto(brush, lens, add(at, normal, half), cross(top, normal), add([0, 0, 0], top, -1), half);
+  private die(brush: Brush, lens: Lens, placed: Placed): void {
+    const half = ((placed.size ?? 1) * this.art.geometry.die) / 2;
+    for (const { index, middle, normal, right, top } of sidesFacing(eye(lens), placed, half)) {
+      onto(brush, lens, middle, right, add([0, 0, 0], top, -1), half);
       const cell = [(index % COLUMNS) * CELL, Math.floor(index / COLUMNS) * CELL] as const;
       brush.drawImage(this.art.dieSides, ...cell, CELL, CELL, -1, -1, 2, 2);
       brush.fillStyle = `rgb(40 20 0 / ${0.5 * (1 + dot(normal, axes(lens).ahead))})`;
@@ -90,7 +87,7 @@ export class FlatPainter implements Painter {
       brush.strokeStyle = "#5a3d1c";
       brush.lineWidth = 0.07;
       brush.strokeRect(-1, -1, 2, 2);
-    });
+    }
   }
 
   /** A stack of discs from the lower side to the upper one. */
