@@ -69,7 +69,7 @@ def test_without_the_extra_the_command_says_how_to_install_it(tmp_path):
     program = "import sys; sys.modules['manifold3d'] = None; from dicearena.cli import main; main()"
     command = [sys.executable, "-c", program, "kit", "highdice", "--out", tmp_path]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert "dicearena[kit]" in refusal(result)
+    assert ".[kit]" in refusal(result)
 
 
 def test_a_file_in_place_of_the_folder_and_a_folder_in_place_of_a_file_are_named(tmp_path):

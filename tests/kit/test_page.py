@@ -60,5 +60,5 @@ def test_without_the_extra_the_page_says_how_to_install_it(pages, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(hide, encoding="utf-8")
     with Server(tmp_path, env={"PYTHONPATH": str(tmp_path)}) as bare:
         page = pages.open("/kit", base_url=bare.url)
-        expect(page.get_by_text('pip install "dicearena[kit]"')).to_be_visible()
-        assert "dicearena[kit]" in bare.http.get("/api/kit/highdice/zip").json()["detail"]
+        expect(page.get_by_text('pip install ".[kit]"')).to_be_visible()
+        assert ".[kit]" in bare.http.get("/api/kit/highdice/zip").json()["detail"]

@@ -14,6 +14,7 @@ PUBLIC = {
     "dicearena.highdice.selfplay": "Aim Choice Game choose lay_tower play_game step",
     "dicearena.reviews": "HighDiceReview KnucklebonesReview Review review_record",
     "dicearena.matches": "Grade MatchGame MatchResult grade_bot play_match",
+    "dicearena.kit": "KitError Options write_set",
     "dicearena.envs": "highdice_v0 knucklebones_v0",
     "dicearena.envs.highdice_v0": "env raw_env",
     "dicearena.envs.knucklebones_v0": "env observation raw_env",

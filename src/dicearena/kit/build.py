@@ -17,7 +17,7 @@ from dicearena.kit.saving import save_together
 if TYPE_CHECKING:
     from dicearena.kit.model import Model
 
-INSTALL = 'pip install "dicearena[kit]"'
+INSTALL = 'pip install ".[kit]"'
 _LIBRARIES = "ezdxf", "fontTools", "lxml", "manifold3d", "networkx", "PIL", "reportlab", "trimesh"
 
 
@@ -43,7 +43,7 @@ def check(game: str, options: Options) -> None:
     if game == "knucklebones":
         check_fit(options)
     if not extra_installed():
-        raise KitError(f"printable sets need the kit extra: {INSTALL}")
+        raise KitError(f"printable sets need the kit extra: in the checkout, run {INSTALL}")
 
 
 def set_model(game: str, options: Options) -> Model:

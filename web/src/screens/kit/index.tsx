@@ -18,13 +18,13 @@ export default function Kit({ path: [game] }: ScreenProps) {
           <h2>This server needs the kit extra</h2>
           <p>
             With it, this page makes boards, a box, dice and pucks for a 3D printer, and paper
-            boards and rules cards. To install it, run this where Dice Arena is installed:
+            boards and rules cards. To install it, run this in your copy of Dice Arena:
           </p>
           <p>
             <code>{kit.install}</code>
           </p>
           <p>
-            Then reload this page. In a copy of the source, <code>scripts/run</code> includes it.
+            Then reload this page. Starting with <code>scripts/run</code> includes it.
           </p>
         </section>
       )}
