@@ -16,6 +16,13 @@ from tests.support.pages import (
 )
 
 AUTO = {"autoRoll": True}
+NAMES = [
+    ("Ben", "You"),
+    ("Ben", "Ben"),
+    ("<b>x</b>", "=1+1"),
+    ("a, b # c", "Zoë 🎲"),
+    ("W" * 40, "ليلى"),
+]
 
 
 def by_touch(page):
@@ -110,22 +117,26 @@ def test_a_column_says_what_it_would_gain_and_destroy_and_the_move_is_announced(
     expect(page.locator(".turn-news")).to_contain_text(said)
 
 
+def about_to_repeat(server):
+    """A table where the player's next roll is the same again: a move taken back meets it anew."""
+    while True:
+        table = server.table(seats=["human", "bot:easy"])
+        die = table.wait_for_person()["knucklebones"]["die"]
+        if table.play(moves=1)["knucklebones"]["die"] == die:
+            table.act({"type": "undo"}, seat=0)
+            return table
+
+
 def test_the_same_face_twice_is_plainly_a_new_roll(pages, server):
-    table = server.table()
-    page = pages.open(f"/table/{table.id}", table=table, settings=AUTO)
-    wait_for_entropy(table)
-    seen = []
-    while len(seen) < 2 or seen[-1][0] != seen[-2][0]:
-        if (view := table.view())["over"]:
-            table = server.table()
-            page = pages.open(f"/table/{table.id}", table=table, settings=AUTO)
-            wait_for_entropy(table)
-            view, seen = table.view(), []
-        roll = page.locator(".roll")
-        expect(roll).to_have_text(f"Roll {view['knucklebones']['moves'] + 1}")
-        seen.append((view["knucklebones"]["die"], page.locator(".turn-prompt").inner_text()))
-        table.act(view["legal"][0])
-    assert seen[-1][1] != seen[-2][1]
+    table = about_to_repeat(server)
+    game = table.view()["knucklebones"]
+    page = pages.open(f"/table/{table.id}", "phone", table=table, settings=AUTO)
+    expect(page.locator(".roll")).to_have_text(f"Roll {game['moves'] + 1}")
+    page.locator(OPEN_COLUMNS).first.tap()
+    expect(page.locator(".roll")).to_have_text(f"Roll {game['moves'] + 3}")
+    expect(page.locator(".turn-prompt")).to_have_text(f"Choose a column for your {game['die']}")
+    expect(page.locator(".turn-news")).to_contain_text("Easy bot put a")
+    expect(page.get_by_role("log")).to_contain_text(f"You rolled a {game['die']}.")
 
 
 def test_animations_leave_the_servers_position_and_a_tap_that_skips_makes_no_move(pages, server):
@@ -218,23 +229,14 @@ def test_on_a_shared_device_the_player_on_turn_resigns_and_the_record_is_saved(p
     assert saving.value.path().read_text(encoding="utf-8") == table.record()
 
 
-@pytest.mark.parametrize(
-    "names",
-    [
-        ("Ben", "You"),
-        ("Ben", "Ben"),
-        ("<b>x</b>", "=1+1"),
-        ("a, b # c", "Zoë 🎲"),
-        ("W" * 40, "ليلى"),
-    ],
-)
-def test_names_are_shown_as_typed_and_the_right_player_wins(pages, server, names):
-    table = server.table(seats=["human", "invite"], names=[names[0]])
-    table.join(name=names[1])
-    table.act({"type": "resign"}, seat=0)
-    table.tokens[1] = None
-    page = pages.open(f"/table/{table.id}", "phone", table=table)
-    expect(page.locator(".plaque-name")).to_have_text([names[1], names[0]])
-    expect(result(page)).to_contain_text(f"Defeat{names[0]} resigned.")
-    expect(page.locator(".plaque.far")).to_contain_text("Winner")
-    assert_fits(page)
+def test_names_are_shown_as_typed_and_the_right_player_wins(pages, server):
+    page = pages.open("/", "phone")
+    for host, guest in NAMES:
+        table = server.table(seats=["human", "invite"], names=[host])
+        table.join(name=guest)
+        table.act({"type": "resign"}, seat=0)
+        page.goto(f"/table/{table.id}#seat={table.tokens[0]}")
+        expect(result(page)).to_contain_text(f"Defeat{host} resigned.")
+        expect(page.locator(".plaque-name")).to_have_text([guest, host])
+        expect(page.locator(".plaque.far")).to_contain_text("Winner")
+        assert_fits(page)
