@@ -4,6 +4,7 @@ export default defineConfig({
   build: {
     outDir: "../src/dicearena/server/static",
     emptyOutDir: true,
+    license: { fileName: "licences.txt" },
     assetsInlineLimit: 0,
     // three.js is one large chunk, loaded only by the screens that draw in 3D.
     chunkSizeWarningLimit: 800,

@@ -1,3 +1,6 @@
+import "@fontsource/alegreya/latin-500.css";
+import "@fontsource/alegreya/latin-500-italic.css";
+import "@fontsource/alegreya/latin-800.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";

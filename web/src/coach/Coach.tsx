@@ -60,5 +60,5 @@ function notesOf(advice: Advice, view: View): Notes {
     };
     choices[id] = { keep: note("keep"), gamble: note("gamble") };
   }
-  return { choices };
+  return { choices, firstDie: view.highdice?.fallen.find(({ face }) => face === advice.face)?.id };
 }

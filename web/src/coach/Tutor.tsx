@@ -45,13 +45,14 @@ function pointAt(move: Lesson["suggestion"]): Notes {
     const columns = [0, 1, 2].map((column) => column === move.column && arrow);
     return { bestColumns: [move.column], columns };
   }
-  return move && "die" in move ? { choices: { [move.die]: { [move.type]: arrow } } } : {};
+  if (!move || !("die" in move)) return {};
+  return { choices: { [move.die]: { [move.type]: arrow } }, firstDie: move.die };
 }
 
 function Onward({ game }: { game: GameName }) {
   const other = game === "highdice" ? "knucklebones" : "highdice";
   const play = () =>
-    createTable({ game, seats: ["human", "bot:easy"], names: [settings.value.name || "You"] }).then(
+    createTable({ game, seats: ["human", "bot:easy"], names: [settings.value.name] }).then(
       (id) => navigate(`/table/${id}`),
       (error) => notify(reasonOf(error)),
     );

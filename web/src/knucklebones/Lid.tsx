@@ -9,7 +9,7 @@ import { camera, PipCube } from "../pieces/solids";
 import { paint } from "../shell/colours";
 import { animate, pause } from "../shell/pace";
 import { animationSpeed, useSettings } from "../shell/settings";
-import { playImpacts, playKnock } from "../shell/sound";
+import { playKnock } from "../shell/sound";
 import type { TableProps } from "../table/hooks";
 import type { Lifted } from "./placing";
 import { useArena } from "./useArena";
@@ -99,7 +99,8 @@ export function Lid({ table, thrower }: TableProps & { thrower: RefObject<Throwe
         swipe: way,
         speed: animationSpeed(),
         skip: signal,
-        onImpact: (impact) => playImpacts([{ ...impact, time: 0 }], { floor: surface }),
+        onImpact: ({ against, strength }) =>
+          signal.aborted || playKnock(against === "wall" ? against : surface, strength),
       });
     },
     take() {

@@ -1,7 +1,6 @@
 /** All sound is synthesised: knocks from simulated impacts, and a few cues. */
 
-import type { Impact } from "../api/types";
-import { animationSpeed, settings } from "./settings";
+import { settings } from "./settings";
 
 /** A knock is a burst of noise around `pitch`, and a `body` tone, that die away in `decay` s. */
 interface Timbre {
@@ -36,34 +35,16 @@ const CLOSEST_KNOCKS = 0.012;
 let context: AudioContext | undefined;
 let noise: AudioBuffer;
 let output: AudioNode;
+let last = { at: -1, strength: 0 };
 
-/**
- * Schedule the knocks of a motion that starts now. `floor` is what the piece is thrown on. An
- * aborted signal silences those still to come.
- */
-export function playImpacts(
-  impacts: readonly Impact[],
-  options: { signal?: AbortSignal; speed?: number; floor?: "foam" | "lid" | "table" } = {},
-): void {
-  const { signal, speed = animationSpeed(), floor } = options;
-  const audio = ready();
-  if (!audio || signal?.aborted || speed === Infinity) return;
-  const bus = new GainNode(audio);
-  bus.connect(output);
-  signal?.addEventListener("abort", () => bus.disconnect(), { once: true });
-  let last = { time: -1, strength: 0 };
-  for (const impact of impacts) {
-    if (impact.time - last.time < CLOSEST_KNOCKS && impact.strength <= last.strength) continue;
-    last = impact;
-    const onFloor = impact.against === "area" || impact.against === "table";
-    const timbre = TIMBRES[floor && onFloor ? floor : impact.against];
-    strike(audio, bus, timbre, impact.strength, impact.time / speed);
-  }
-}
-
+/** `against` is an impact's, or the surface of a throw. Of knocks that coincide, the loudest counts. */
 export function playKnock(against: keyof typeof TIMBRES, strength = 0.7, delay = 0): void {
   const audio = ready();
-  if (audio) strike(audio, output, TIMBRES[against], strength, delay);
+  if (!audio) return;
+  const at = audio.currentTime + delay;
+  if (Math.abs(at - last.at) < CLOSEST_KNOCKS && strength <= last.strength) return;
+  last = { at, strength };
+  strike(audio, TIMBRES[against], strength, at);
 }
 
 export function playShatter(): void {
@@ -80,33 +61,31 @@ export function playCue(cue: keyof typeof CUES): void {
       type: "triangle",
       frequency: 261.6 * 2 ** (semitones / 12),
     });
-    sound(audio, note, note, output, 0.12, audio.currentTime + index * 0.085, 0.5);
+    sound(audio, note, note, 0.12, audio.currentTime + index * 0.085, 0.5);
   });
 }
 
-function strike(audio: AudioContext, to: AudioNode, timbre: Timbre, force: number, delay: number) {
-  const at = audio.currentTime + delay;
+function strike(audio: AudioContext, timbre: Timbre, force: number, at: number): void {
   const detune = 0.9 + Math.random() * 0.2;
   const volume = timbre.volume * (0.08 + 0.92 * force);
   const burst = new AudioBufferSourceNode(audio, { buffer: noise });
   const band = new BiquadFilterNode(audio, { type: "bandpass", frequency: timbre.pitch * detune });
-  sound(audio, burst, burst.connect(band), to, volume, at, timbre.decay);
+  sound(audio, burst, burst.connect(band), volume, at, timbre.decay);
   const tone = new OscillatorNode(audio, { frequency: timbre.body * detune });
-  sound(audio, tone, tone, to, volume * 0.45, at, timbre.decay * 1.4);
+  sound(audio, tone, tone, volume * 0.45, at, timbre.decay * 1.4);
 }
 
 function sound(
   audio: AudioContext,
   source: AudioScheduledSourceNode,
   from: AudioNode,
-  to: AudioNode,
   volume: number,
   at: number,
   decay: number,
 ): void {
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain.setValueAtTime(volume, at).exponentialRampToValueAtTime(0.001, at + decay);
-  from.connect(envelope).connect(to);
+  from.connect(envelope).connect(output);
   source.start(at);
   source.stop(at + decay);
 }

@@ -10,6 +10,8 @@ export interface Notes {
   bestColumns?: number[];
   /** High Dice: something for the two choices of each fallen die, by its id. */
   choices?: Record<number, { keep?: ComponentChildren; gamble?: ComponentChildren }>;
+  /** High Dice: the fallen die to offer first. */
+  firstDie?: number;
   /** A strip above the game. */
   prompt?: ComponentChildren;
   /** Asked before a move is sent: false stops it. */

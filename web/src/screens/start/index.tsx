@@ -73,7 +73,7 @@ export default function Start() {
       </main>
       <footer class="hint">
         An unofficial edition. Knucklebones is from Cult of the Lamb, by Massive Monster. High Dice
-        is by KUGO.
+        is by KUGO. <a href="/licences.txt">Licences</a>
       </footer>
       {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
     </div>
