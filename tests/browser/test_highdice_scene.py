@@ -114,3 +114,23 @@ def test_a_replay_changes_nothing_and_gives_the_choice_back(server, pages, choic
     expect(page.locator(".hd-news")).to_contain_text("knocked off")
     expect(page.locator(".hd-halo").first).to_have_attribute("d", place)
     assert choice.view() == view
+
+
+def test_with_reduced_motion_the_other_players_moves_come_as_stills(server, pages):
+    table = server.table("highdice", mode="practice")
+    near, far = table.tokens
+    table.tokens = [near, None]
+    page = pages.open(f"/table/{table.id}", table=table, reduced_motion="reduce")
+    table.tokens = [near, far]
+    wait_for_turn(server, page)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    miss = {"type": "flick", "angle": 0, "power": 0.01}
+    versions = [str(table.act(miss)["version"]) for _ in range(2)]
+    expect(page.locator(".stage")).to_have_attribute("data-version", versions[0])
+    page.wait_for_timeout(500)
+    expect(page.locator(".stage")).to_have_attribute("data-version", versions[0])
+    page.clock.resume()
+    expect(page.locator(".stage")).to_have_attribute("data-version", versions[1])
+    page.locator(".hd-news").click()
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(3)

@@ -149,7 +149,7 @@ export function ShotMarks({ board, seat, shot }: { board: Board; seat: number; s
       </mask>
       <path class="hd-cone" d={`${line(lens, cone)}Z`} fill="url(#hd-fade)" mask="url(#hd-dice)" />
       {length > tail && <path class="hd-path" d={line(lens, [ahead(tail), ahead(length)])} />}
-      {touches && <path class="hd-ghost" d={ring(lens, ahead(length), radius)} />}
+      {touches && length > tail && <path class="hd-ghost" d={ring(lens, ahead(length), radius)} />}
       <path class="hd-gauge-track" d={ring(lens, puck, tail)} />
       <path class="hd-gauge" d={line(lens, gauge)} />
       <path class="hd-arrow" d={`${line(lens, arrow)}Z`} />

@@ -1,6 +1,6 @@
 /** What the player may do with the camera: turn it, look from above, see the last shot again. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { EventOf } from "../api/types";
 import type { Table } from "../table/hooks";
 import type { Board } from "./board/board";
@@ -18,8 +18,8 @@ export function useCamera(
   const [running, setRunning] = useState<AbortController | null>(null);
   const stop = () => running?.abort();
   // The game does not wait for a replay.
-  useEffect(() => (running ? session.onUpdate(stop) : undefined), [running]);
-  useEffect(() => stop, [running]);
+  useLayoutEffect(() => (running ? session.onUpdate(stop) : undefined), [running]);
+  useLayoutEffect(() => stop, [running]);
 
   function move(changes: Partial<Pick<Board, "yaw" | "above">>) {
     if (board) Object.assign(board, changes).look(undefined, showing());
@@ -37,6 +37,9 @@ export function useCamera(
     async replay() {
       if (running || !board || !shot || playing) return stop();
       const skip = new AbortController();
+      const layout = new Map(board.layout);
+      skip.signal
+        .addEventListener("abort", () => board.lay(layout));
       setRunning(skip);
       await replay(board, shot, replaying(skip.signal));
       setRunning(null);
