@@ -1,6 +1,7 @@
 """What the server is asked for, by each way of aiming."""
 
 import math
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -74,6 +75,20 @@ def test_a_puck_slid_to_the_edge_of_the_screen_still_has_full_power(sit):
     hand.move(3, y)
     flick = sent(page, hand.up)
     assert (flick["edge"], flick["power"]) == (-1, 1)
+
+
+def test_the_tap_after_a_quick_pull_counts(sit):
+    page = sit()
+    hand = Hand(page)
+    button(page, "Fine aim").tap()
+    close, (x, y) = hand.middle('[aria-label="Close fine aim"]'), hand.middle(".hd-opening")
+    start = time.time()
+    for step, kind in enumerate(["touchStart", "touchMove", "touchMove", "touchEnd"]):
+        points = [] if kind == "touchEnd" else [{"x": x, "y": y + 50 * step}]
+        touch = {"type": kind, "touchPoints": points, "timestamp": start + step / 100}
+        hand.screen.send("Input.dispatchTouchEvent", touch)
+    page.touchscreen.tap(*close)
+    expect(button(page, "Cancel")).to_be_visible()
 
 
 def test_keys_and_the_fine_controls_give_the_same_shot(server, sit):

@@ -20,6 +20,9 @@ import { useEvents } from "./useEvents";
 import { usePull } from "./usePull";
 import { useResting } from "./useResting";
 
+/** A quick pull would start an unseen fling, and Chromium spends the next tap on stopping it. */
+const noFling = (event: Event) => event.preventDefault();
+
 export default function HighDice({ table }: TableProps) {
   const { session, view, canAct, held, playing, colours, near, last } = table;
   const game = view.highdice;
@@ -73,7 +76,7 @@ export default function HighDice({ table }: TableProps) {
       : handlers;
   return (
     <div class="hd" data-aiming={aiming ? (pull ? "pulling" : "ready") : undefined}>
-      <div class="hd-backdrop" ref={backdrop} {...gestures} />
+      <div class="hd-backdrop" ref={backdrop} onTouchMove={noFling} {...gestures} />
       {board && !camera.replaying && (
         <Marks
           table={table}
