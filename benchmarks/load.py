@@ -14,7 +14,7 @@ import json
 import random
 import time
 from collections import defaultdict
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, suppress
 
 import psutil
 
@@ -32,6 +32,7 @@ from dicearena.server.limits import raise_file_limit
 MOVE_SECONDS = 3
 HIGH_DICE_GAMES = 20
 TARGET_SECONDS = 0.1
+SEATING_SECONDS = 90
 # Games begin up to this many moves in, so that some end and some begin throughout.
 HEAD_START = 16
 
@@ -67,11 +68,16 @@ class Crowd:
         self._door = asyncio.Semaphore(16)
 
     async def add(self, game, count):
+        """Seat that many games, or as many as the server takes in a bounded time."""
         seated = [asyncio.Event() for _ in range(count)]
         for event in seated:
             self.pairs.append(asyncio.create_task(self._pair(game, len(self.pairs), event)))
-        for event in seated:
-            await event.wait()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SEATING_SECONDS):
+                for event in seated:
+                    await event.wait()
+        if standing := sum(not event.is_set() for event in seated):
+            self.failures.append(f"{standing} games were not seated in {SEATING_SECONDS} s")
 
     async def _pair(self, game, number, seated):
         rng, address = random.Random(number), f"10.0.{number // 256}.{number % 256}"

@@ -97,7 +97,7 @@ def _run(settings: Settings, listener: socket.socket) -> None:
     )
     # A full collection stops every table, for as long as it takes to visit every socket.
     gc.freeze()
-    gc.set_threshold(5000, 4, 50)
+    gc.set_threshold(2000, 4, 100)
     gc.enable()
     # A commit takes back the interpreter's lock many times, and waits this long for it at most.
     sys.setswitchinterval(0.0005)
