@@ -37,8 +37,12 @@ export default function HighDice({ table }: TableProps) {
 
   const [picked, setPicked] = useState<number>();
   const [advice, setAdvice] = useState<Advice>();
-  useLayoutEffect(() => setAdvice(undefined), [last]);
-  const wanted = playing?.event.type === "settled" ? playing.event.die : picked;
+  useLayoutEffect(() => {
+    setPicked(undefined);
+    setAdvice(undefined);
+  }, [last]);
+  const wanted =
+    playing?.event.type === "settled" ? playing.event.die : (picked ?? table.notes.firstDie);
   const die = game?.fallen.find(({ id }) => id === wanted) ?? game?.fallen[0];
   const advised =
     advice && advice.type !== "flick" && advice.die === die?.id ? advice.type : undefined;
