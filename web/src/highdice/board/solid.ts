@@ -69,14 +69,15 @@ export class SolidPainter implements Painter {
 
 const level = (side: number) => new PlaneGeometry(side, side).rotateX(-Math.PI / 2);
 
-function makeTable({ geometry: { area, height, wall }, mat }: Art): Mesh[] {
+function makeTable({ geometry: { area, height, wall, die }, mat }: Art): Mesh[] {
   const top = new Mesh(level(area), new MeshLambertMaterial({ map: texture(mat) }));
   const sides = timber(TRIM_WOOD, 1, 0.12);
   // A box's third and fourth sides are its top and bottom, which are never seen.
   const block = new BoxGeometry(area, height, area).translate(0, -height / 2, 0);
   block.groups.splice(2, 2);
   const plinth = new Mesh(block, Array(6).fill(sides));
-  const rim = makeRim(wall, wall, height + 1, RIM_THICK, timber(TRIM_WOOD, 1 / 60, 1 / 14));
+  // The rim is lower than a die, so that it hides none that lies against it.
+  const rim = makeRim(wall, wall, 0.7 * die, RIM_THICK, timber(TRIM_WOOD, 1 / 60, 1 / 14));
   const boards = new MeshLambertMaterial({ map: texture(wood(), 1, 2), color: TABLE_WOOD });
   const tray = new Mesh(level(2 * wall + RIM_THICK), boards);
   const dark = new MeshBasicMaterial({ map: texture(wood(), 6, 10), color: ROOM_WOOD });
