@@ -21,3 +21,7 @@ export const GAME_TITLES: Record<GameName, string> = {
   knucklebones: "Knucklebones",
   highdice: "High Dice",
 };
+
+export const GAMES = Object.entries(GAME_TITLES) as [name: GameName, title: string][];
+
+export const isGame = (name: string): name is GameName => Object.hasOwn(GAME_TITLES, name);

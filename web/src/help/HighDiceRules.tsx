@@ -1,17 +1,10 @@
 import { describeGames } from "../api/client";
 import type { Face } from "../api/types";
 import { FaceDie } from "../pieces/Die";
-import { FACES } from "../pieces/faces";
+import { ALL_FACES, FACES } from "../pieces/faces";
 import { useLoaded } from "../shell/loading";
-
-export const HOUSE_RULES = [
-  { rule: "edge puck", label: "Edge puck", meaning: "Every flick starts from your own edge." },
-  {
-    rule: "strict puck",
-    label: "Strict puck",
-    meaning: "If your puck leaves the area, your turn ends once the dice are settled.",
-  },
-] as const;
+import { counted } from "../table/wording";
+import { HOUSE_RULES } from "./HouseRules";
 
 const POWERS: Partial<Record<Face, string>> = {
   plus: "You hold it until it doubles your next points. If you hold one already, it goes back on.",
@@ -51,12 +44,12 @@ export function HighDiceRules() {
         </li>
       </ol>
       <ul class="face-list felt">
-        {(Object.keys(FACES) as Face[]).map((face) => (
+        {ALL_FACES.map((face) => (
           <li key={face}>
             <FaceDie face={face} decorative />
             <span>
               <b>{FACES[face].label}.</b>{" "}
-              {POWERS[face] ?? (points && `${points[face]} point${points[face] > 1 ? "s" : ""}.`)}
+              {POWERS[face] ?? (points && `${counted(points[face], "point")}.`)}
             </span>
           </li>
         ))}

@@ -6,6 +6,7 @@ import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/h
 import type { Update, View } from "../api/types";
 import { Die } from "../pieces/Die";
 import { camera, PipCube } from "../pieces/solids";
+import type { Point } from "../scene/lens";
 import { paint } from "../shell/colours";
 import { animate, pause } from "../shell/pace";
 import { animationSpeed, useSettings } from "../shell/settings";
@@ -23,11 +24,6 @@ const HOPS = [
   [130, 0.04],
   [110, 0],
 ];
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 export interface Thrower {
   throw(update: Update, signal: AbortSignal): Promise<void>;
@@ -135,6 +131,8 @@ export function Lid({ table, thrower }: TableProps & { thrower: RefObject<Throwe
       }}
       onPointerMove={(event) => setDrag(moved(event))}
       onPointerCancel={letGo}
+      // Else Chromium makes a fling of a quick swipe, and spends the next tap on stopping it.
+      onTouchMove={(event) => event.preventDefault()}
       onPointerUp={(event) => {
         const way = moved(event);
         letGo();

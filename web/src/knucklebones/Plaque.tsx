@@ -1,6 +1,7 @@
 import type { TableEvent } from "../api/types";
 import { paint } from "../shell/colours";
 import type { TableProps } from "../table/hooks";
+import { withSign } from "../table/wording";
 import { Count } from "../ui/Count";
 import { Icon } from "../ui/Icon";
 
@@ -36,7 +37,7 @@ export function Plaque({
       )}
       {change !== 0 && (
         <b class="plaque-change" key={view.knucklebones?.moves} aria-hidden="true">
-          {change > 0 ? `+${change}` : `−${-change}`}
+          {withSign(change)}
         </b>
       )}
     </div>

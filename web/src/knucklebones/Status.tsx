@@ -5,6 +5,7 @@ import type { TableEvent, Update } from "../api/types";
 import { COLUMN_NAMES } from "../pieces/Boards";
 import type { Table, TableProps } from "../table/hooks";
 import { Name } from "../table/Name";
+import { capitalised } from "../table/wording";
 
 export function Status({ table, news }: TableProps & { news: TableEvent | null }) {
   const subject = (seat: number) =>
@@ -59,7 +60,7 @@ function prompt(table: Table): ComponentChildren {
         {name} {die ? `rolled a ${die}` : "rolls…"}
       </>
     );
-  if (playing && playing.event.type === "rolled") return "Rolling…";
+  if (playing?.event.type === "rolled") return "Rolling…";
   if (!held && !table.canAct) return die ? "Placing…" : "";
   const task = held ? "throw the die" : `choose a column for your ${die}`;
   return seats.length > 1 ? (
@@ -67,7 +68,7 @@ function prompt(table: Table): ComponentChildren {
       {name}, {task}
     </>
   ) : (
-    task[0].toUpperCase() + task.slice(1)
+    capitalised(task)
   );
 }
 

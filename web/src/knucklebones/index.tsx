@@ -17,7 +17,7 @@ import { Lid, type Thrower } from "./Lid";
 import { Plaque } from "./Plaque";
 import { showPlacing } from "./placing";
 import { Status, spoken } from "./Status";
-import { useKeys } from "./useKeys";
+import { useKeyboardPlay } from "./useKeyboardPlay";
 
 export default function Knucklebones({ table }: TableProps) {
   const { view, session, seats, near, canAct, notes } = table;
@@ -56,7 +56,7 @@ export default function Knucklebones({ table }: TableProps) {
     ? view.legal.flatMap((move) => (move.type === "place" ? move.column : []))
     : [];
   const place = (column: number) => open.includes(column) && session.act({ type: "place", column });
-  useKeys(table, root, place);
+  useKeyboardPlay(table, root, place);
   if (!game) return null;
 
   const highlights: Highlight[] = [];

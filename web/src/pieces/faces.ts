@@ -44,6 +44,10 @@ export const FACES: Record<Face, FaceArt> = {
   },
 };
 
+export const ALL_FACES = Object.keys(FACES) as Face[];
+
+export const DIE_VALUES = [1, 2, 3, 4, 5, 6];
+
 /** The pips of a Knucklebones die showing 1 to 6, as centres in the same square. */
 export function pips(value: number): [number, number][] {
   const pairs: [number, number][] = [

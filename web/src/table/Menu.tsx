@@ -39,13 +39,15 @@ export function Menu({ table }: TableProps) {
             {item("settings", "settings", "Settings")}
             {!view.waiting && item("watch", "eye", "Invite someone to watch")}
             {playing && item("move", "phone", "Move to another device")}
-            <Button
-              icon="download"
-              href={`${session.path}/record`}
-              download={`${view.game}-${view.id.slice(0, 6)}.txt`}
-            >
-              Save the record
-            </Button>
+            {view.mode !== "tutorial" && (
+              <Button
+                icon="download"
+                href={`${session.path}/record`}
+                download={`${view.game}-${view.id.slice(0, 6)}.txt`}
+              >
+                Save the record
+              </Button>
+            )}
             {playing && !view.waiting && item("resign", "flag", "Resign")}
           </div>
           {view.house_rules.length > 0 && (

@@ -21,39 +21,32 @@ import { Result } from "./Result";
 import { Strip } from "./Strip";
 import type { Session } from "./session";
 
-type Part = ComponentType<TableProps>;
+const PARTS = import.meta.glob<{ default: ComponentType<TableProps> }>(
+  "../{knucklebones,highdice,coach}/index.tsx",
+);
 
-const PARTS = import.meta.glob<{ default: Part }>("../{knucklebones,highdice,coach}/index.tsx");
-
-interface Props {
-  id: string;
-  title?: string;
-  /** In place of the coach. What it renders goes in the bar, and it may set `session.notes`. */
-  companion?: Part;
-}
-
-export function TableScreen({ id, ...props }: Props) {
+export function TableScreen({ id }: { id: string }) {
   const { value: session, error } = useSession(id);
   const entered = session?.latest.mode === "entered";
   useEffect(() => {
     if (entered) navigate(tableAddress(session.latest), { replace: true });
   }, [entered]);
   if (error) return <Mishap title="This table cannot be shown" reason={error} retry />;
-  return session && !entered ? <Frame key={id} session={session} {...props} /> : null;
+  return session && !entered ? <Frame key={id} session={session} /> : null;
 }
 
-function Frame({ session, title, companion }: Omit<Props, "id"> & { session: Session }) {
+function Frame({ session }: { session: Session }) {
   const table = useTable(session);
   const { view, notes } = table;
   const game = useLoaded(PARTS[`../${view.game}/index.tsx`]);
-  const coach = useLoaded(PARTS["../coach/index.tsx"] ?? (async () => undefined));
-  const [Game, Companion] = [game.value?.default, companion ?? coach.value?.default];
+  const coach = useLoaded(PARTS["../coach/index.tsx"]);
+  const [Game, Companion] = [game.value?.default, coach.value?.default];
   const reached = useStore(reachable);
   useSeat(session);
   useEffect(() => session.onUpdate((update) => heed(session, update)), [session]);
   if (table.gone) return <Mishap title="This table is no longer on the server" />;
   if (game.error) return <Mishap title="The server is out of reach" retry />;
-  const heading = title ?? GAME_TITLES[view.game];
+  const heading = GAME_TITLES[view.game];
   return (
     <Page
       title={heading}

@@ -2,13 +2,18 @@ import { persist, post, randomHex } from "../api/client";
 import type { NewTable, Schemas, View } from "../api/types";
 import { saveTokens } from "./saved";
 
+/** What to ask for. The server has a default for the rest. */
+export type Order = Pick<NewTable, "game" | "seats"> & Partial<NewTable>;
+
 /** Tables that were laid since the page was loaded. They are shown from their first event. */
 export const unopened = new Set<string>();
 
-/** Lay a table, keep its seats, and give its id. `path` may be any route that lays one. */
-export async function createTable(table: NewTable | object, path = "/api/tables"): Promise<string> {
+/** Lay a table, keep its seats, and give its id.  */
+export async function createTable(table: Order): Promise<string> {
   const body = { ...table, key: randomHex(16) };
-  const { id, tokens } = await persist(() => post<Schemas["Created"]>(path, body, { seconds: 20 }));
+  const { id, tokens } = await persist(() =>
+    post<Schemas["Created"]>("/api/tables", body, { seconds: 20 }),
+  );
   saveTokens(id, tokens);
   unopened.add(id);
   return id;

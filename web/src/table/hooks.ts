@@ -17,7 +17,7 @@ export interface Table extends TableState {
   notes: Notes;
 }
 
-/** The props of a game's screen, and of a companion such as the coach. */
+/** The props of a game's screen, and of its parts. */
 export interface TableProps {
   table: Table;
 }
@@ -53,7 +53,7 @@ export function useTable(session: Session): Table {
 }
 
 /** One component must call this, or no update is shown. It may pass a new `animator` each time. */
-export function useAnimator(session: Session, animator: Animator = { play() {} }): void {
+export function useAnimator(session: Session, animator: Animator): void {
   const current = useRef(animator);
   current.current = animator;
   useEffect(() => {

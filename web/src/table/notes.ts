@@ -1,7 +1,6 @@
 /** How the coach and the tutorials add to a table's screen, without the games knowing of them. */
 
 import type { ComponentChildren } from "preact";
-import type { Action } from "../api/types";
 
 /** Set these with `session.notes.set(...)`. The frame and the games draw them. */
 export interface Notes {
@@ -14,8 +13,7 @@ export interface Notes {
   firstDie?: number;
   /** A strip above the game. */
   prompt?: ComponentChildren;
-  /** Asked before a move is sent: false stops it. */
-  allow?: (action: Action) => boolean;
+
   /** In place of the buttons of the result panel. */
   ending?: ComponentChildren;
 }

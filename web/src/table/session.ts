@@ -110,7 +110,7 @@ export class Session {
   async act(action: Action, seat?: number): Promise<boolean> {
     const anyTime = action.type === "resign" || action.type === "undo";
     if (anyTime ? this.sending : !this.state.value.canAct) return false;
-    if (!anyTime && this.notes.value.allow?.(action) === false) return false;
+
     const body = { version: this.latest.version, action };
     const options = { token: this.token(seat), seconds: action.type === "flick" ? 30 : 8 };
     this.sending = action;

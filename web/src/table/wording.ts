@@ -14,3 +14,12 @@ export function clockText(seconds: number): string {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+/** Points won or lost: "+3", "−3". */
+export function withSign(points: number): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -13,7 +13,7 @@ interface Props {
   submit?: boolean;
   disabled?: boolean;
   pressed?: boolean;
-  autofocus?: boolean;
+
   class?: string;
   onClick?: (event: MouseEvent) => void;
   children?: ComponentChildren;
@@ -24,7 +24,7 @@ export function Button({ kind = "plain", icon, label, href, children, ...props }
     class: ["button", kind, !children && "round", props.class].filter(Boolean).join(" "),
     "aria-label": label,
     title: label,
-    autofocus: props.autofocus,
+
     onClick: props.onClick,
   };
   const content = [icon && <Icon name={icon} />, children];

@@ -6,8 +6,7 @@ interface Props {
   title: string;
   /** What the browser's tab says, if not the title. */
   tab?: string;
-  /** Where the arrow leads: the start screen unless told. */
-  back?: string;
+
   /** Buttons at the right of the bar. */
   tools?: ComponentChildren;
   /** A `column` is for reading. A `wide` page scrolls too; a `full` one is exactly the window. */
@@ -23,7 +22,7 @@ export function useTitle(title: string): void {
 }
 
 /** The frame of a screen: a bar with the way back and the `h1`, and the `main` under it. */
-export function Page({ title, back = "/", tools, layout = "column", children, ...props }: Props) {
+export function Page({ title, tools, layout = "column", children, ...props }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(props.tab ?? title);
   useEffect(() => {
@@ -33,12 +32,7 @@ export function Page({ title, back = "/", tools, layout = "column", children, ..
   return (
     <div class={`page page-${layout}`}>
       <header class="bar">
-        <Button
-          kind="quiet"
-          icon="back"
-          label={back === "/" ? "Start screen" : "Back"}
-          href={back}
-        />
+        <Button kind="quiet" icon="back" label="Start screen" href="/" />
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>

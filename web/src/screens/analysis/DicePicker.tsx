@@ -1,4 +1,5 @@
 import { Die } from "../../pieces/Die";
+import { DIE_VALUES } from "../../pieces/faces";
 import type { Colour } from "../../shell/colours";
 import { Icon } from "../../ui/Icon";
 import { ERASER } from "./board";
@@ -13,10 +14,9 @@ interface Props {
 
 /** The six faces in a row, one of which is in hand. */
 export function DicePicker({ label, value, colour, eraser, onPick }: Props) {
-  const faces = [1, 2, 3, 4, 5, 6];
   return (
     <fieldset class="dice-picker" aria-label={label}>
-      {(eraser ? [...faces, ERASER] : faces).map((face) => (
+      {(eraser ? [...DIE_VALUES, ERASER] : DIE_VALUES).map((face) => (
         <button
           key={face}
           type="button"

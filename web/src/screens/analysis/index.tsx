@@ -3,18 +3,17 @@
 import "./analysis.css";
 import { useEffect, useState } from "preact/hooks";
 import { ChanceBar, columnChances } from "../../coach/Chances";
-import { useKeys } from "../../coach/keys";
 import { type Analysis, analyse, columnsOf, EMPTY, useAnalysis } from "../../coach/positions";
 import { forPlayer } from "../../coach/wording";
 import { Boards, COLUMN_NAMES } from "../../pieces/Boards";
+import { DIE_VALUES } from "../../pieces/faces";
 import { paint } from "../../shell/colours";
-
 import type { ScreenProps } from "../../shell/router";
 import { seatColours } from "../../shell/settings";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-
 import { Page } from "../../ui/Page";
+import { useKeys } from "../../ui/useKeys";
 import { alter, bySide, diceOf, ERASER, place, readBoard, useChanges, withDice } from "./board";
 import { DicePicker } from "./DicePicker";
 import { PositionDialog } from "./PositionDialog";
@@ -48,7 +47,7 @@ export default function AnalysisBoard({ query }: ScreenProps) {
     change((board) => (editing ? alter(board, side, column, brush) : place(board, column)));
   const open = (position: string) => change(() => ({ position, die: null, mover: 0 }));
   useKeys({
-    ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((value) => [value, () => pick(value)])),
+    ...Object.fromEntries(DIE_VALUES.map((value) => [value, () => pick(value)])),
     ...Object.fromEntries(COLUMN_NAMES.map((name, at) => [name.toLowerCase(), () => press(at)])),
     backspace: undo,
   });

@@ -1,7 +1,7 @@
 import { describeGames } from "../../api/client";
 import type { GameName } from "../../api/types";
 import { useLoaded } from "../../shell/loading";
-import { counted } from "../../table/wording";
+import { capitalised, counted } from "../../table/wording";
 import type { Played } from "./history";
 
 const RESULTS = ["won", "drawn", "lost"] as const;
@@ -35,7 +35,7 @@ export function Results({ game, games }: { game: GameName; games: Played[] }) {
           {[...tallies].map(([rival, tally]) => (
             <tr key={rival}>
               <th scope="row">
-                {rival.charAt(0).toUpperCase() + rival.slice(1)}
+                {capitalised(rival)}
                 <span class="games-share">
                   {RESULTS.map((result, at) => (
                     <span key={result} data-result={result} style={{ flexGrow: tally[at] }} />

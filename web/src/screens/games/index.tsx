@@ -3,7 +3,7 @@
 import "../../coach/chances.css";
 import "./games.css";
 import { useMemo } from "preact/hooks";
-import { GAME_TITLES, type GameName } from "../../api/types";
+import { GAME_TITLES, GAMES, isGame } from "../../api/types";
 import { navigate, type ScreenProps } from "../../shell/router";
 import { forgetGame } from "../../table/saved";
 import { Button } from "../../ui/Button";
@@ -14,11 +14,9 @@ import { readHistory, useHistory } from "./history";
 import { Progress } from "./Progress";
 import { Results } from "./Results";
 
-const GAMES = Object.entries(GAME_TITLES) as [GameName, string][];
-
-export default function MyGames({ path: [named] }: ScreenProps) {
+export default function MyGames({ path: [named = ""] }: ScreenProps) {
   const initial = useMemo(readHistory, []);
-  const game = GAMES.find(([name]) => name === named)?.[0] ?? initial[0]?.game ?? "knucklebones";
+  const game = isGame(named) ? named : (initial[0]?.game ?? "knucklebones");
   const [all, setAll] = useHistory(initial, game);
   const games = all.filter((each) => each.game === game);
   const forget = (id: string) => {

@@ -3,7 +3,7 @@
 import "./guide.css";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { GAME_TITLES, type GameName } from "../../api/types";
+import { GAME_TITLES, GAMES, type GameName, isGame } from "../../api/types";
 import { useLoaded } from "../../shell/loading";
 import type { ScreenProps } from "../../shell/router";
 import { Button } from "../../ui/Button";
@@ -12,17 +12,17 @@ import { Mishap, Page } from "../../ui/Page";
 const TEXTS = import.meta.glob<{ default: ComponentType }>("../../guide/*Guide.tsx");
 
 export default function Guide({ path: [game = "knucklebones"] }: ScreenProps) {
-  if (!Object.hasOwn(GAME_TITLES, game)) return <Mishap title="There is no such guide" />;
+  if (!isGame(game)) return <Mishap title="There is no such guide" />;
   return (
     <Page title="Strategy guide" layout="wide" class="guide">
       <nav class="guide-games" aria-label="Games">
-        {Object.entries(GAME_TITLES).map(([name, title]) => (
+        {GAMES.map(([name, title]) => (
           <a key={name} href={`/guide/${name}`} aria-current={name === game ? "page" : undefined}>
             {title}
           </a>
         ))}
       </nav>
-      <Text key={game} game={game as GameName} />
+      <Text key={game} game={game} />
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { get, persist, reasonOf, request } from "../../api/client";
-import { GAME_TITLES, type GameName, type Schemas } from "../../api/types";
+import { GAME_TITLES, GAMES, type GameName, type Schemas } from "../../api/types";
 import { navigate } from "../../shell/router";
 import { load, save } from "../../shell/storage";
 import { Button } from "../../ui/Button";
@@ -38,7 +38,7 @@ export function Workbench({ game, sizes }: { game: GameName; sizes: Schemas["Set
     <div class="kit">
       <Choice
         label="Set"
-        options={Object.entries(GAME_TITLES)}
+        options={GAMES}
         value={game}
         onChange={(next) => navigate(`/kit/${next}`, { replace: true })}
       />

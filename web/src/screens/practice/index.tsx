@@ -1,12 +1,9 @@
 /** `/practice` lays a High Dice table at which both pucks are the player's, and goes to it. */
 
-import { useEffect } from "preact/hooks";
-import { useLoaded } from "../../shell/loading";
-import { navigate } from "../../shell/router";
-import { createTable } from "../../table/create";
-import { Mishap } from "../../ui/Page";
+import type { Order } from "../../table/create";
+import { Opening } from "../../table/Opening";
 
-const TABLE = {
+const ORDER: Order = {
   game: "highdice",
   mode: "practice",
   seats: ["human", "human"],
@@ -14,9 +11,5 @@ const TABLE = {
 };
 
 export default function Practice() {
-  const { value: id, error } = useLoaded(() => createTable(TABLE));
-  useEffect(() => {
-    if (id) navigate(`/table/${id}`, { replace: true });
-  }, [id]);
-  return error ? <Mishap title="The practice table cannot be laid" reason={error} retry /> : null;
+  return <Opening order={ORDER} failure="The practice table cannot be laid" />;
 }

@@ -3,7 +3,6 @@
 import "./review.css";
 import { useState } from "preact/hooks";
 import { GAME_TITLES } from "../../api/types";
-import { useKeys } from "../../coach/keys";
 import { withNamesApart } from "../../coach/wording";
 import { useLoaded } from "../../shell/loading";
 import { navigate, type ScreenProps } from "../../shell/router";
@@ -12,12 +11,14 @@ import { counted } from "../../table/wording";
 import { Button } from "../../ui/Button";
 import { announce } from "../../ui/Notices";
 import { Page } from "../../ui/Page";
+import { useKeys } from "../../ui/useKeys";
 import { Graph } from "./Graph";
 import { type Game, loadGame, ownMistakes } from "./game";
 import { Ledger } from "./Ledger";
 import { Moments, MoveList } from "./Moves";
 import { Puzzles } from "./Puzzles";
-import { RecordForm, RecordTools, useDroppedRecords } from "./records";
+import { RecordTools } from "./RecordTools";
+import { RecordForm, useDroppedRecords } from "./records";
 import { Viewer } from "./Viewer";
 
 export default function ReviewScreen({ path: [id], query }: ScreenProps) {

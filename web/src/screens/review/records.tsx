@@ -1,14 +1,13 @@
-/** Records going in and out: typed, pasted, dropped, picked, copied and downloaded. */
+/** Opening a record that is typed, pasted, dropped or picked. */
 
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ApiError, reasonOf } from "../../api/client";
 import { navigate } from "../../shell/router";
 import { Store, useStore } from "../../shell/store";
 import { Button } from "../../ui/Button";
-import { copyText } from "../../ui/clipboard";
-import { notify } from "../../ui/Notices";
+
 import { Page } from "../../ui/Page";
-import { type Game, PASTED, reviewRecord } from "./game";
+import { PASTED, reviewRecord } from "./game";
 
 /** The server's limit. A larger file is sent only far enough to be refused, and not shown. */
 const MOST_BYTES = 1_000_000;
@@ -149,26 +148,4 @@ function selectLine(field: HTMLTextAreaElement, line: number): void {
   field.focus();
   field.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
   field.scrollTop = (field.scrollHeight * (line - 3)) / lines.length;
-}
-
-export function RecordTools({ game: { record, review, table } }: { game: Game }) {
-  const file = useMemo(
-    () => URL.createObjectURL(new Blob([record], { type: "text/plain" })),
-    [record],
-  );
-  useEffect(() => () => URL.revokeObjectURL(file), [file]);
-  const copy = async () =>
-    notify((await copyText(record)) ? "The record is copied." : "This browser would not copy it.");
-  return (
-    <>
-      <Button kind="quiet" icon="copy" label="Copy the record" onClick={copy} />
-      <Button
-        kind="quiet"
-        icon="download"
-        label="Download the record"
-        href={file}
-        download={`${review.game}-${table?.view.id ?? "game"}.txt`}
-      />
-    </>
-  );
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { EventOf, View } from "../../api/types";
 import { COLUMN_NAMES } from "../../pieces/Boards";
 import { FACES } from "../../pieces/faces";
+import { withSign } from "../../table/wording";
 import type { Step } from "./hooks";
 import { Name } from "./parts";
 
@@ -126,12 +127,8 @@ function settled(event: EventOf<"settled">, mover: ComponentChildren): Telling {
   return [
     <>
       {mover} {rolled ? "rolled" : "kept"} a {face}
-      {points !== 0 && `: ${signed(points)}`}.
+      {points !== 0 && `: ${withSign(points)}`}.
     </>,
     todo,
   ];
-}
-
-export function signed(points: number): string {
-  return points < 0 ? `−${-points}` : `+${points}`;
 }

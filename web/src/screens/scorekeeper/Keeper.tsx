@@ -11,9 +11,10 @@ import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { Mishap, Page } from "../../ui/Page";
+import { useKeys } from "../../ui/useKeys";
 import { FaceToFaceToggle } from "./facing";
 import { HighDiceKeeper } from "./highdice";
-import { useKeys, useLastStep, useWakeLock } from "./hooks";
+import { useLastStep, useWakeLock } from "./hooks";
 import { KnucklebonesKeeper } from "./knucklebones";
 import { Name } from "./parts";
 

@@ -1,23 +1,18 @@
 import { useState } from "preact/hooks";
-import { GAME_TITLES, type GameName, type Schemas } from "../../api/types";
+import { GAME_TITLES, GAMES, type GameName, type Schemas } from "../../api/types";
+import { HouseRuleToggles } from "../../help/HouseRules";
 import { navigate } from "../../shell/router";
 import { changeSettings, useSettings } from "../../shell/settings";
 import { createTable, tableAddress } from "../../table/create";
 import { savedGames } from "../../table/saved";
 import { Button } from "../../ui/Button";
-import { Choice, Toggle } from "../../ui/Choice";
+import { Choice } from "../../ui/Choice";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
 import { useTask } from "../../ui/useTask";
 import { FaceToFaceToggle } from "./facing";
 import { Name } from "./parts";
 
-type HouseRule = Schemas["HouseRule"];
-
-const HOUSE_RULES: [HouseRule, label: string, hint: string][] = [
-  ["edge puck", "Edge puck", "Every flick starts from your own edge."],
-  ["strict puck", "Strict puck", "If your puck falls off, your turn ends."],
-];
 const STARTS: Record<GameName, { label: string; hint: string }> = {
   knucklebones: { label: "Who starts", hint: "Draw lots, or roll for it." },
   highdice: {
@@ -31,7 +26,7 @@ export function NewGame({ suggested }: { suggested: string | null }) {
   const settings = useSettings();
   const [game, setGame] = useState<GameName>(suggested === "highdice" ? suggested : "knucklebones");
   const [starter, setStarter] = useState(0);
-  const [rules, setRules] = useState<HouseRule[]>([]);
+  const [rules, setRules] = useState<Schemas["HouseRule"][]>([]);
   const { error, run } = useTask();
   const names = PLAYERS.map((key, at) =>
     settings[key].trim() ? settings[key] : `Player ${at + 1}`,
@@ -58,12 +53,7 @@ export function NewGame({ suggested }: { suggested: string | null }) {
           Play with real dice, and lay this between you to do the sums. No set yet?{" "}
           <a href={`/kit/${game}`}>Print one</a>.
         </p>
-        <Choice
-          label="Game"
-          options={Object.entries(GAME_TITLES) as [GameName, string][]}
-          value={game}
-          onChange={setGame}
-        />
+        <Choice label="Game" options={GAMES} value={game} onChange={setGame} />
         <div class="keeper-names">
           {PLAYERS.map((key, at) => (
             <NameField
@@ -81,16 +71,7 @@ export function NewGame({ suggested }: { suggested: string | null }) {
           value={starter}
           onChange={setStarter}
         />
-        {game === "highdice" &&
-          HOUSE_RULES.map(([rule, label, hint]) => (
-            <Toggle
-              key={rule}
-              label={label}
-              hint={hint}
-              value={rules.includes(rule)}
-              onChange={(on) => setRules(on ? [...rules, rule] : rules.filter((r) => r !== rule))}
-            />
-          ))}
+        {game === "highdice" && <HouseRuleToggles chosen={rules} onChange={setRules} />}
         <FaceToFaceToggle />
         {error && (
           <p class="error" role="alert">

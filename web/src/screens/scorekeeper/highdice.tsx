@@ -3,11 +3,12 @@
 import type { ComponentChildren } from "preact";
 import type { Face, Schemas } from "../../api/types";
 import { FaceDie } from "../../pieces/Die";
-import { FACES } from "../../pieces/faces";
+import { ALL_FACES, FACES } from "../../pieces/faces";
 import type { Table } from "../../table/hooks";
+import { withSign } from "../../table/wording";
 import { Button } from "../../ui/Button";
-import { useDraft, useKeys } from "./hooks";
-import { signed } from "./Instruction";
+import { useKeys } from "../../ui/useKeys";
+import { useDraft } from "./hooks";
 import { Layout, type LayoutProps } from "./Layout";
 import { DieKey, Name, Plate } from "./parts";
 
@@ -18,8 +19,6 @@ interface Draft {
   faces: Face[];
   puckOut?: boolean;
 }
-
-const ALL_FACES = Object.keys(FACES) as Face[];
 
 export function HighDiceKeeper({ table, step }: LayoutProps) {
   const { view } = table;
@@ -171,7 +170,7 @@ const settling: Phase = ({ session, canAct }, { fallen, gamble }, draft, change)
 };
 
 function outcome({ effect, points }: Schemas["Outcome"]): string {
-  if (points) return signed(points);
+  if (points) return withSign(points);
   return effect === "returned" ? "goes back" : effect;
 }
 

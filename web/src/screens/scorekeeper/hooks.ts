@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { get } from "../../api/client";
 import type { EventOf, Update, View } from "../../api/types";
 import { useLoaded } from "../../shell/loading";
@@ -54,24 +54,6 @@ export function useDraft<Draft>(view: View, blank: Draft): [Draft, (draft: Draft
     save("draft", { at, draft });
   };
   return [kept?.at === at ? kept.draft : blank, change];
-}
-
-/** Plain keys, by their lower-case names, while no dialog is open. */
-export function useKeys(keys: Record<string, () => void>): void {
-  const current = useRef(keys);
-  current.current = keys;
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      const name = event.key.toLowerCase();
-      const other = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
-      if (other || !Object.hasOwn(current.current, name)) return;
-      if (document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      current.current[name]();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, []);
 }
 
 /** Keep the screen on. A browser lets go whenever the page is hidden, so this asks again. */

@@ -2,7 +2,8 @@
 
 import { Boards, COLUMN_NAMES } from "../../pieces/Boards";
 import { Die } from "../../pieces/Die";
-import { useDraft, useKeys } from "./hooks";
+import { useKeys } from "../../ui/useKeys";
+import { useDraft } from "./hooks";
 import { Layout, type LayoutProps } from "./Layout";
 import { DieKey, Name, Plate } from "./parts";
 

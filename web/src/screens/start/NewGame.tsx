@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { describeGames } from "../../api/client";
 import { GAME_TITLES, type GameName } from "../../api/types";
-import { HOUSE_RULES } from "../../help/HighDiceRules";
+import { HouseRuleToggles } from "../../help/HouseRules";
 import { ColourChoices } from "../../help/Settings";
 import { useLoaded } from "../../shell/loading";
 import { changeSettings, useSettings } from "../../shell/settings";
 import { Button } from "../../ui/Button";
-import { Choice, Toggle } from "../../ui/Choice";
+import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { NameField } from "../../ui/NameField";
@@ -129,19 +129,12 @@ export function NewGame({ game, withFriend, onClose }: Props) {
         onChange={(clock) => change({ clock })}
         hint={plan.clock > 0 && "Whoever runs out of time loses the game."}
       />
-      {game === "highdice" &&
-        HOUSE_RULES.map(({ rule, label, meaning }) => (
-          <Toggle
-            key={rule}
-            label={`House rule: ${label.toLowerCase()}`}
-            hint={meaning}
-            value={plan.houseRules.includes(rule)}
-            onChange={(on) => {
-              const others = plan.houseRules.filter((other) => other !== rule);
-              change({ houseRules: on ? [...others, rule] : others });
-            }}
-          />
-        ))}
+      {game === "highdice" && (
+        <HouseRuleToggles
+          chosen={plan.houseRules}
+          onChange={(houseRules) => change({ houseRules })}
+        />
+      )}
       <ColourChoices />
     </Dialog>
   );

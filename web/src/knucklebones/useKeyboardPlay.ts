@@ -7,7 +7,7 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 const OPEN_COLUMNS = 'button.column[aria-disabled="false"]';
 
 /** Play by keys from anywhere on the page. The focus follows the turn for those who use it. */
-export function useKeys(
+export function useKeyboardPlay(
   table: Table,
   root: RefObject<HTMLElement | null>,
   place: (column: number) => void,
