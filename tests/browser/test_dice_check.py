@@ -1,10 +1,10 @@
 """The browser checks the dice itself, so a server that lies is found out."""
 
 import hashlib
-import math
 
 from playwright.sync_api import expect
 
+from tests.support.games import flick_at_a_die
 from tests.support.pages import button, result, wait_for_entropy
 
 
@@ -61,21 +61,10 @@ def test_high_dice_covers_the_toss_and_the_gambles(pages, server):
     while gambles < 2:
         move = view["legal"][-1]
         gambles += move["type"] == "gamble"
-        view = table.act(at_a_die(view) if move["type"] == "flick" else move)
+        view = table.act(flick_at_a_die(view) if move["type"] == "flick" else move)
     table.act({"type": "resign"})
     page = pages.open(f"/table/{table.id}", table=table)
     expect(result(page)).to_be_visible()
     verdict = check(page)
     assert "the toss and 2 gambles" in verdict
     assert "all match. Faces that fell by physics are not checked." in verdict
-
-
-def at_a_die(view):
-    area = view["highdice"]["area"]
-    poses = {piece["id"]: piece["pose"] for piece in area["pieces"]}
-    x, z = 0, area["geometry"]["edge_depth"] * (1 - 2 * view["turn"])
-    if not area["needs_edge"]:
-        x, _, z, *_ = poses[16 + view["turn"]]
-    dice = [pose for piece, pose in poses.items() if piece < 16]
-    target = dice[view["version"] % len(dice)]
-    return {"type": "flick", "angle": math.atan2(target[2] - z, target[0] - x), "power": 0.9}

@@ -1,11 +1,11 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, assert_no_sideways_scrolling
 
 
 def assert_reads_well(page):
     assert "equity" not in page.inner_text("main").lower()
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+    assert_no_sideways_scrolling(page)
     assert_accessible(page)
 
 

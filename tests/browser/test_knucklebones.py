@@ -5,11 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DEVICES, assert_accessible, assert_fits
+from tests.support.browser import DEVICES, assert_accessible, assert_fits, swipe_quickly
 from tests.support.pages import (
     OPEN_COLUMNS,
     assert_shows,
     button,
+    middle,
     result,
     table_of,
     wait_for_entropy,
@@ -31,8 +32,7 @@ def by_touch(page):
 
 
 def by_mouse(page):
-    lid = button(page, "Throw the die").bounding_box()
-    x, y = lid["x"] + lid["width"] / 2, lid["y"] + lid["height"] / 2
+    x, y = middle(button(page, "Throw the die"))
     page.mouse.move(x, y)
     page.mouse.down()
     page.mouse.move(x + 30, y - 90, steps=2)
@@ -82,6 +82,18 @@ def test_a_whole_game_with_a_reload_in_the_middle(pages, server, device, move):
     button(page, "Rematch").press("Enter")
     expect(page).not_to_have_url(re.compile(table.id))
     assert table_of(page, server).view()["first"] == 1 - view["first"]
+
+
+def test_the_tap_after_a_quick_swipe_counts(pages, server):
+    table = server.table()
+    page = pages.open(f"/table/{table.id}", "phone", table=table)
+    page.locator(OPEN_COLUMNS).first.tap()
+    x, y = middle(button(page, "Throw the die"))
+    menu = middle(button(page, "Menu"))
+    swipe_quickly(page, x, y - 50)
+    page.touchscreen.tap(*menu)
+    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(page.locator(OPEN_COLUMNS)).to_have_count(3)
 
 
 def play_until(server, wanted, **options):

@@ -2,7 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, assert_no_sideways_scrolling
+from tests.support.pages import middle
 from tests.support.server import eventually, ok
 
 # At move 13 Ada fills column A with a 4, and can never again destroy the two 5s that face it.
@@ -24,10 +25,6 @@ def viewer(page):
     return page.get_by_role("region", name="The move on show")
 
 
-def assert_no_sideways_scrolling(page):
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
-
-
 def test_a_known_blunder_is_found_and_tried_again(pages):
     page = pages.open("/review", "phone")
     paste(page, RECORD)
@@ -42,8 +39,7 @@ def test_a_known_blunder_is_found_and_tried_again(pages):
     assert_accessible(page)
 
     page.get_by_role("button", name="Next move").tap()
-    mark = page.locator(".graph [data-grade=blunder]").bounding_box()
-    page.touchscreen.tap(mark["x"] + mark["width"] / 2, mark["y"] + mark["height"] / 2)
+    page.touchscreen.tap(*middle(page.locator(".graph [data-grade=blunder]")))
     expect(viewer(page)).to_contain_text("Move 13")
 
     page.get_by_role("button", name="Try that again").tap()

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -123,3 +124,16 @@ def assert_fits(page):
         """({scrollWidth, scrollHeight} = document.documentElement,
             [Math.max(scrollWidth - innerWidth, 0), Math.max(scrollHeight - innerHeight, 0)])"""
     ) == [0, 0]
+
+
+def assert_no_sideways_scrolling(page):
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+def swipe_quickly(page, x, y):
+    """A finger goes 100 pixels down in 20 ms, by its own clock, however busy the machine is."""
+    screen, start = page.context.new_cdp_session(page), time.time()
+    for step, kind in enumerate(["touchStart", "touchMove", "touchMove", "touchEnd"]):
+        points = [] if kind == "touchEnd" else [{"x": x, "y": y + 50 * step}]
+        touch = {"type": kind, "touchPoints": points, "timestamp": start + step / 100}
+        screen.send("Input.dispatchTouchEvent", touch)

@@ -14,6 +14,11 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def result(page):
     return page.get_by_role("region", name="Result")
 

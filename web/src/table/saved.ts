@@ -6,6 +6,7 @@
  */
 
 import type { GameName, View } from "../api/types";
+import { settings } from "../shell/settings";
 import { keysUnder, load, remove, save } from "../shell/storage";
 import { notify } from "../ui/Notices";
 
@@ -18,7 +19,7 @@ export interface SavedGame {
   /** By seat: `human`, `invite` or `bot:LEVEL`. */
   kinds: string[];
   names: string[];
-  /** The seats that were played from here. */
+  /** The seats that were played from here, that of this browser's player first. */
   seats: number[];
   scores: number[];
   over: boolean;
@@ -54,12 +55,15 @@ export function savedGame(id: string): SavedGame | undefined {
   return Array.isArray(game?.names) ? { ...game, id } : undefined;
 }
 
-export function saveGame(view: View, seats: readonly number[]): void {
+export function saveGame(view: View, held: readonly number[]): void {
   const before = savedGame(view.id);
   if (view.mode === "tutorial" || (before?.over && view.over)) return;
+  // With real dice a finished game can be taken back, and may then end otherwise.
+  if (before?.over) remove(`mistakes.${view.id}`);
   const { game, mode, scores, over, winner, helped } = view;
   const kinds = view.seats.map((seat) => seat.kind);
   const names = view.seats.map((seat) => seat.name);
+  const seats = mode === "entered" ? (before?.seats ?? ownFirst(names, held)) : held;
   const at = Math.round(Date.now() / 1000);
   keep(`game.${view.id}`, { game, mode, kinds, names, seats, scores, over, winner, helped, at });
 }
@@ -80,6 +84,12 @@ export function saveSeating(id: string, changes: Partial<Seating>): boolean {
 export function saveTokens(id: string, tokens: Seating["tokens"]): void {
   if (saveSeating(id, { tokens })) return;
   notify("This browser stores nothing, so a reload would lose your seat.");
+}
+
+/** With real dice seat 0 is whoever starts, so this browser's player is told by name. */
+function ownFirst(names: string[], seats: readonly number[]): readonly number[] {
+  const { name } = settings.value;
+  return names.indexOf(name.trim() ? name : "Player 1") === 1 ? seats.toReversed() : seats;
 }
 
 function keep(key: string, value: unknown): boolean {

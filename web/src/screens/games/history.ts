@@ -10,7 +10,7 @@ const REST_MS = 250;
 const RETRY_MS = 10_000;
 
 export interface Played extends SavedGame {
-  /** The player's own seat. On a shared device that is the first. */
+  /** The player's own seat. */
   seat: number;
   result: "won" | "lost" | "drawn" | null;
   /** Undefined while the game waits to be reviewed, and null if it never will be. */

@@ -65,7 +65,7 @@ export function chanceAfter(review: Review, moves: number): number {
 async function loadTable(id: string): Promise<Game> {
   const path = `/api/tables/${encodeURIComponent(id)}`;
   const view = await get<View>(path);
-  // A review of a game that goes on would be advice that leaves no mark.
+  // A review of a game that goes on would mark it as helped.
   if (!view.over && view.mode !== "entered") throw new Error("A game is reviewed once it ends.");
   const [reviewed, record] = await Promise.all([
     get<Schemas["ReviewedTable"]>(`${path}/review`),

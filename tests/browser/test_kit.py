@@ -7,7 +7,7 @@ import trimesh
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, assert_no_sideways_scrolling
 from tests.support.server import Server, eventually
 
 
@@ -24,7 +24,7 @@ def test_sizes_are_typed_refused_mended_and_downloaded(pages):
     die.fill("20")
     expect(page.get_by_role("row", name="16 × Die 20 × 20 × 20 mm")).to_be_visible()
     assert_accessible(page)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert_no_sideways_scrolling(page)
 
     with page.expect_download() as started:
         download.tap()

@@ -228,3 +228,27 @@ def test_another_device_sees_the_score_and_cannot_enter_anything(pages, server):
     expect(page.locator(".keeper-total")).to_have_text(["0", "5"])
     expect(button(page, "Rolled")).to_have_count(0)
     expect(button(page, "Undo")).to_be_disabled()
+
+
+def test_my_games_has_my_own_result_whoever_started_and_however_it_was_mended(pages):
+    def resign(name):
+        button(page, "Menu").tap()
+        button(page, f"{name} resigns").tap()
+        expect_news(page, f"{name} resigned")
+
+    page = start(pages, "Knucklebones")
+    keeper = page.url
+    resign("Ada")
+    page.goto("/games")
+    expect(page.locator(".games-list a")).to_have_text(re.compile("Won.*Ben against Ada.*no mist"))
+
+    page.goto(keeper)
+    button(page, "Undo").tap()
+    for number, (die, column) in enumerate(["1B", "6A"]):
+        button(page, f"Rolled {die}").tap()
+        button(page, f"Column {column}").tap()
+        expect_news(page, f"{['Ada', 'Ben'][number % 2]} put a {die} in {column}")
+    resign("Ben")
+    with page.expect_response("**/review"):
+        page.goto("/games")
+    expect(page.locator(".games-list a")).to_contain_text("Lost")
