@@ -20,6 +20,7 @@ An observation is 120 numbers:
     114-119 totals / 100 (own, opponent's), on turn, breaking, turn about to pass, dice left / 16
 """
 
+import cmath
 import math
 from itertools import product
 from typing import Any, ClassVar
@@ -30,7 +31,7 @@ from numpy.typing import NDArray
 from pettingzoo.utils import OrderEnforcingWrapper
 
 from dicearena.envs._two_players import RENDER_MODES, TwoPlayerEnv
-from dicearena.highdice import selfplay, table
+from dicearena.highdice import aiming, selfplay, table
 from dicearena.highdice.bots import Choice
 from dicearena.highdice.events import PUCKS, Aim
 from dicearena.highdice.game import Game
@@ -83,12 +84,10 @@ class raw_env(TwoPlayerEnv):
             face, gamble = _SETTLEMENTS[action]
             return Choice(next(die.id for die in game.fallen if die.face == face), gamble)
         die, side, cut, power = _FLICKS[action - len(_SETTLEMENTS)]
-        edge = table.nearest_free(game.free_edge, -side if game.turn else side)
-        puck = game.puck
-        start = puck.pose[0:3:2] if puck else table.edge_point(game.geometry, game.turn, edge)
-        x, z = next(piece.pose[0:3:2] for piece in game.pieces if piece.id == die)
-        aside = math.atan2(cut * game.geometry.die, math.dist(start, (x, z)))
-        return Aim(math.atan2(z - start[1], x - start[0]) + aside, power, edge)
+        (start,) = aiming.starts(game, [-side if game.turn else side])
+        target = next(aiming.place_of(piece) for piece in game.pieces if piece.id == die)
+        distance, angle = cmath.polar(target - start.place)
+        return Aim(angle + math.atan2(cut * game.geometry.die, distance), power, start.edge)
 
     def _features(self, player: int) -> NDArray[np.float32]:
         game, state, players = self._game, self._game.state, (player, 1 - player)

@@ -7,12 +7,13 @@ import os
 import zipfile
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 from dicearena.errors import quoted
 from dicearena.kit.knucklebones.sizes import check_fit
-from dicearena.kit.options import Game, KitError, Options
+from dicearena.kit.options import KitError, Options
 from dicearena.kit.saving import save_together
+from dicearena.records.record import TITLES
 
 if TYPE_CHECKING:
     from dicearena.kit.model import Model
@@ -38,8 +39,8 @@ def extra_installed() -> bool:
 
 def check(game: str, options: Options) -> None:
     """Raise KitError unless this set can be made here. It loads nothing heavy."""
-    if game not in get_args(Game):
-        raise KitError(f"there is no game {quoted(game)}: use {' or '.join(get_args(Game))}")
+    if game not in TITLES:
+        raise KitError(f"there is no game {quoted(game)}: use {' or '.join(TITLES)}")
     if game == "knucklebones":
         check_fit(options)
     if not extra_installed():

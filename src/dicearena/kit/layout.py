@@ -15,21 +15,19 @@ def title(pages: Pages, name: str, subtitle: str) -> float:
     return 15
 
 
-def heading(pages: Pages, words: str, y: float, x: float = 0) -> float:
-    pages.label(words, x, y + 4, 11.5, bold=True, colour=ACCENT)
+def heading(pages: Pages, words: str, y: float) -> float:
+    pages.label(words, 0, y + 4, 11.5, bold=True, colour=ACCENT)
     return y + 8
 
 
-def numbered(
-    pages: Pages, steps: Iterable[str], y: float, size: float = 9.5, width: float = WIDTH
-) -> float:
+def numbered(pages: Pages, steps: Iterable[str], y: float, size: float) -> float:
     for number, step in enumerate(steps, 1):
         middle = y + 0.22 * size
         pages.shape(disc(0.25 * size), 2.6, middle, ACCENT)
         pages.label(
             str(number), 2.6, middle, 0.85 * size, bold=True, colour="white", align="centre"
         )
-        y = pages.paragraph(step, 7.5, y, width - 7.5, size) + 0.18 * size
+        y = pages.paragraph(step, 7.5, y, WIDTH - 7.5, size) + 0.18 * size
     return y
 
 

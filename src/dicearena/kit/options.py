@@ -1,11 +1,9 @@
 """What a maker may choose. Every length in this package is in millimetres."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from dicearena.errors import DiceArenaError
-
-Game = Literal["knucklebones", "highdice"]
 
 BED_MARGIN = 5.0
 """Kept free on each side of the bed, for clips and a skirt."""

@@ -2,12 +2,11 @@
 
 from collections import OrderedDict
 from dataclasses import dataclass
-from typing import Annotated
 
 from fastapi import Response
-from pydantic import Field, TypeAdapter
+from pydantic import TypeAdapter
 
-from dicearena.tables.events import Event
+from dicearena.tables.events import EVENT_JSON, TaggedEvent
 from dicearena.tables.log import Step
 from dicearena.tables.table import Table
 from dicearena.tables.views import View
@@ -19,12 +18,12 @@ class Update:
 
     version: int
     at: float
-    event: Annotated[Event, Field(discriminator="type")]
+    event: TaggedEvent
     view: View
 
 
 _VIEW = TypeAdapter(View)
-_EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
+
 _REMEMBERED = 256
 # By identity. Each entry holds its table, so that no other can take that id.
 _views: OrderedDict[int, tuple[Table, str]] = OrderedDict()
@@ -40,7 +39,7 @@ def view_json(table: Table) -> str:
 def update_json(step: Step) -> str:
     table = step.table
     if id(table) not in _updates:
-        event, view = _EVENT.dump_json(step.event).decode(), view_json(table)
+        event, view = EVENT_JSON.dump_json(step.event).decode(), view_json(table)
         text = f'{{"version":{table.version},"at":{step.at!r},"event":{event},"view":{view}}}'
         _remember(_updates, table, text)
     return _updates[id(table)][1]

@@ -4,7 +4,9 @@ They are stored in the log and sent to clients: add fields with defaults only.
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
 
 from dicearena.highdice.events import FallenDie, Flicked, Laid, RolledBack, Settled
 from dicearena.outcome import ForfeitReason
@@ -115,3 +117,5 @@ PlayEvent = Started | Rolled | Placed | Laid | Flicked | Knocked | Settled | Rol
 Event = (
     Opened | Joined | Seeded | PlayEvent | Undone | Helped | Forfeited | RematchOffered | Rematched
 )
+TaggedEvent = Annotated[Event, Field(discriminator="type")]
+EVENT_JSON: TypeAdapter[Event] = TypeAdapter(TaggedEvent)

@@ -1,8 +1,6 @@
 """What happens at a table, in sentences."""
 
-from collections.abc import Iterable
-
-from dicearena.highdice.events import FallenDie, Flicked, RolledBack, Settled
+from dicearena.highdice.events import Flicked, RolledBack, Settled
 from dicearena.highdice.rules import Effect
 from dicearena.knucklebones.rules import COLUMN_NAMES
 from dicearena.records.wording import describe_result
@@ -57,11 +55,8 @@ def _flick(event: Flicked, breaking: bool) -> str:
         return "fells the tower, and takes the first scoring flick"
     if breaking:
         return "flicks, and the tower still stands"
-    return f"knocks off {_faces(event.fallen)}" if event.fallen else "misses"
-
-
-def _faces(dice: Iterable[FallenDie]) -> str:
-    return ", ".join(die.face for die in dice)
+    faces = ", ".join(die.face for die in event.fallen)
+    return f"knocks off {faces}" if faces else "misses"
 
 
 def count_dice(count: int) -> str:

@@ -4,13 +4,13 @@ import logging
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import ValidationError
 from sqlalchemy import Connection, Engine, Executable, bindparam, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from dicearena.tables.events import Event
+from dicearena.tables.events import EVENT_JSON, Event
 from dicearena.tables.refusals import UnavailableError
 from dicearena.tables.storage import notices
 from dicearena.tables.storage.address import cause_of
@@ -18,7 +18,7 @@ from dicearena.tables.storage.database import transaction
 from dicearena.tables.storage.schema import events, presence, seats, tables
 
 _Result = TypeVar("_Result")
-_EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
+
 _QUIET_SECONDS = 60
 _IDS_A_QUERY = 500
 
@@ -96,7 +96,7 @@ class Store:
         """None if the log does not reach that version: it was deleted, or a backup restored."""
         rows = self._read(_EVENTS_AFTER, table=table_id, was=after)
         try:
-            found = [Logged(v, at, _EVENT.validate_json(body)) for v, at, body in rows if body]
+            found = [Logged(v, at, EVENT_JSON.validate_json(body)) for v, at, body in rows if body]
         except ValidationError:
             raise UnavailableError(
                 "this game is damaged, or was stored by a newer Dice Arena"
@@ -220,7 +220,7 @@ def _write(connection: Connection, writes: Sequence[Write]) -> None:
         else:
             advances.append({"table": id_, "was": first.version - 1, **summary})
         for logged in write.events:
-            body = _EVENT.dump_json(logged.event).decode()
+            body = EVENT_JSON.dump_json(logged.event).decode()
             row = {"table_id": id_, "version": logged.version, "at": logged.at, "body": body}
             new_events.append(row)
         for seat, token_hash in write.token_hashes.items():
