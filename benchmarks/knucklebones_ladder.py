@@ -57,7 +57,7 @@ def score(first, second, games: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="for each match")
+    parser.add_argument("--games", type=int, default=1000, help="for each match")
     games = parser.parse_args().games
     warm_up()
     print("| Bot | Lost a game | A move | ms | v. master | v. baseline | v. the level below |")

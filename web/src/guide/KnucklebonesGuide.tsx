@@ -74,6 +74,7 @@ function ThreeRules() {
         wins if the game ends next turn?
       </p>
       <Failure example={figures.thumbFailure} adviser="Here the rules fail. They point to" />
+      <p>Knucklebones comes with six tips of its own. We tested each one, and not all hold up.</p>
     </section>
   );
 }
@@ -223,7 +224,7 @@ function Method() {
     <section>
       <h2>How the tips were tested</h2>
       <p>
-        The six tips come with the game. We turned each into a rule that a bot can follow, and
+        We turned each tip into a rule that a bot can follow, and
         compared it with Master, whose play is as good as perfect, over{" "}
         {figures.games.toLocaleString("en")} games. Only turns where the tip rules out a column are
         counted. To find its cost, a bot obeyed the tip and played its best in every other way.

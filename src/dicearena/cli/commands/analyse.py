@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dicearena.cli.output import JsonFlag, complain, print_json
-from dicearena.cores import use_one_blas_thread
 from dicearena.errors import DiceArenaError, NotationError
 from dicearena.knucklebones.notation import read_die, read_position
 from dicearena.knucklebones.rules import COLUMN_NAMES
@@ -34,7 +33,6 @@ def command(
 
     Example: dicearena analyse 414/./66:5/33/. 3
     """
-    use_one_blas_thread()
     if position != "-":
         if die is None:
             raise NotationError("give the die after the position, as in 414/./66:5/33/. 3")

@@ -6,7 +6,7 @@ import typer
 
 from dicearena.cli.output import JsonFlag, print_json
 from dicearena.cli.progress import progress_bar
-from dicearena.cores import core_count, use_one_blas_thread
+from dicearena.cores import core_count
 from dicearena.errors import DiceArenaError
 from dicearena.records import write_record
 
@@ -38,7 +38,6 @@ def command(
 
     Example: dicearena match knucklebones master hard --games 1000 --seed 1
     """
-    use_one_blas_thread()
 
     from dicearena.matches.playing import bot_names, check_match, play_match
 
