@@ -79,7 +79,7 @@ def _tip(tip: str, choices: list[list[Move]], games: int, seed: int) -> dict[str
     return {
         "parts": {name: _agreement(part, choices) for name, part in parts.items()},
         "cost": _trial(_obeying(parts["whole"], _best), games // 2, seed).cost,
-        "failure": _failure(parts[advice.SHOWN_FAILING.get(tip, "whole")], choices),
+        "failure": _failure(advice.SHOWN_FAILING.get(tip, parts["whole"]), choices),
     }
 
 

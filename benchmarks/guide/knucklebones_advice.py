@@ -124,7 +124,11 @@ TIPS: dict[str, dict[str, Advice]] = {
 }
 """The game's second to sixth tips, whole and in parts. The first, on luck, advises no move."""
 
-SHOWN_FAILING = {"reopening": "high", "timing": "ahead"}
+SHOWN_FAILING = {
+    "destroying": when(lambda move: _fullest_board(move) <= EARLY_DICE, _spare_singles),
+    "reopening": TIPS["reopening"]["high"],
+    "timing": TIPS["timing"]["ahead"],
+}
 """The part of a tip that its diagram is about, where that is not the whole."""
 
 _hit = most(lambda move: move.taken)

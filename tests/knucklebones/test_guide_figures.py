@@ -6,14 +6,13 @@ import pytest
 
 from benchmarks.guide import knucklebones
 from benchmarks.guide.__main__ import GUIDE
-from benchmarks.guide.knucklebones_advice import SHOWN_FAILING, THUMBS, TIPS
+from benchmarks.guide.knucklebones_advice import THUMBS, TIPS
 from dicearena.knucklebones.engine import analyse
 from dicearena.knucklebones.notation import read_position
 
 FIGURES = json.loads((GUIDE / "knucklebones.json").read_text("utf-8"))
 EXAMPLES = [(THUMBS["hitSpreadMatch"], FIGURES["thumbFailure"])] + [
-    (TIPS[name][SHOWN_FAILING.get(name, "whole")], tip["failure"])
-    for name, tip in FIGURES["tips"].items()
+    (TIPS[name]["whole"], tip["failure"]) for name, tip in FIGURES["tips"].items()
 ]
 
 

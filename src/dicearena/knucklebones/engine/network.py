@@ -20,7 +20,7 @@ WEIGHTS = Path(__file__).with_name("weights.npz")
 LEADS = np.arange(-60, 61)
 """The leads that the network tells apart."""
 MAXIMUM_CHANNELS = 128
-_BATCH = 128
+_BATCH = 320
 """Positions at a time: few enough to stay in the processor's cache."""
 
 
