@@ -1,3 +1,4 @@
+import "./choices.css";
 import type { Schemas } from "../api/types";
 import { FaceDie } from "../pieces/Die";
 import { FACES } from "../pieces/faces";
