@@ -132,13 +132,17 @@ def reviews() -> None:
         games = cases(name)[:count]
         records = [read_record(game["record"]) for game in games]
         exact = review_record(records[0]).exact
-        times = [seconds(partial(review_record, record)) for record in records]
+        times, done = [], []
+        for record in records:
+            start = time.process_time()
+            done.append(review_record(record))
+            times.append(time.process_time() - start)
         print(f"Reviews of {len(games)} {name}{', exact' if exact else ''}: {spread(times)}")
-        for key in {"luck", "lost"} & games[0].keys():
+        for key in sorted({"luck", "lost"} & games[0].keys()):
             found = [
                 abs(ours - theirs)
-                for game, record in zip(games, records, strict=True)
-                for ours, theirs in zip(getattr(review_record(record), key), game[key], strict=True)
+                for game, review in zip(games, done, strict=True)
+                for ours, theirs in zip(getattr(review, key), game[key], strict=True)
             ]
             print(f"  a player's {key}: error mean {fmean(found):.4f}, worst {max(found):.4f}")
 

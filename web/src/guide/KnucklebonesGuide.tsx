@@ -224,10 +224,10 @@ function Method() {
     <section>
       <h2>How the tips were tested</h2>
       <p>
-        We turned each tip into a rule that a bot can follow, and
-        compared it with Master, whose play is as good as perfect, over{" "}
-        {figures.games.toLocaleString("en")} games. Only turns where the tip rules out a column are
-        counted. To find its cost, a bot obeyed the tip and played its best in every other way.
+        We turned each tip into a rule that a bot can follow, and compared it with Master, whose
+        play is as good as perfect, over {figures.games.toLocaleString("en")} games. Only turns
+        where the tip rules out a column are counted. To find its cost, a bot obeyed the tip and
+        played its best in every other way.
       </p>
       <p class="aside">
         A draw counts as half a win. A choice “hardly matters” when the worst column takes less than{" "}
