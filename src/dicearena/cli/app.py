@@ -35,9 +35,8 @@ def _build_app() -> typer.Typer:
     )
     app.callback()(_root)
     for module in pkgutil.iter_modules(commands.__path__):
-        app.command(module.name)(
-            importlib.import_module(f"{commands.__name__}.{module.name}").command
-        )
+        command = importlib.import_module(f"{commands.__name__}.{module.name}").command
+        app.command(module.name, short_help=(command.__doc__ or "").partition("\n")[0])(command)
     return app
 
 
@@ -52,7 +51,9 @@ def _print_version(asked: bool) -> None:
 def _root(
     version: Annotated[
         bool,
-        typer.Option("--version", callback=_print_version, is_eager=True, help="Print it."),
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
     ] = False,
 ) -> None:
     """Knucklebones and High Dice. With no command, serve them and open the browser.

@@ -13,7 +13,7 @@ from dicearena.records.decoding import MAX_BYTES
 from dicearena.records.reader import read_bytes
 
 RecordFiles = Annotated[
-    list[str], typer.Argument(metavar="FILE...", help="Records; - is standard input.")
+    list[str], typer.Argument(metavar="FILE", help="Records; - is standard input.")
 ]
 
 
