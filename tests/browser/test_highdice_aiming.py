@@ -1,12 +1,11 @@
 """What the server is asked for, by each way of aiming."""
 
 import math
-import time
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, assert_fits
+from tests.support.browser import assert_accessible, assert_fits, swipe_quickly
 from tests.support.highdice_player import Hand, flicks, wait_for_move, wait_for_turn
 from tests.support.pages import button
 
@@ -82,11 +81,7 @@ def test_the_tap_after_a_quick_pull_counts(sit):
     hand = Hand(page)
     button(page, "Fine aim").tap()
     close, (x, y) = hand.middle('[aria-label="Close fine aim"]'), hand.middle(".hd-opening")
-    start = time.time()
-    for step, kind in enumerate(["touchStart", "touchMove", "touchMove", "touchEnd"]):
-        points = [] if kind == "touchEnd" else [{"x": x, "y": y + 50 * step}]
-        touch = {"type": kind, "touchPoints": points, "timestamp": start + step / 100}
-        hand.screen.send("Input.dispatchTouchEvent", touch)
+    swipe_quickly(page, x, y)
     page.touchscreen.tap(*close)
     expect(button(page, "Cancel")).to_be_visible()
 

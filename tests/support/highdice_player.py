@@ -4,6 +4,7 @@ import math
 
 from playwright.sync_api import expect
 
+from tests.support.pages import middle
 from tests.support.server import ok
 
 
@@ -69,8 +70,7 @@ class Hand:
         self._touch("touchEnd", []) if self.screen else self.page.mouse.up()
 
     def middle(self, selector):
-        box = self.page.locator(selector).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return middle(self.page.locator(selector))
 
     def pull(self, angle, pixels, start=None):
         """Pull back against `angle`, as seen from above, and hold."""

@@ -4,11 +4,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { TableProps } from "../table/hooks";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/Notices";
+import { useKeys } from "../ui/useKeys";
 import { AimControls, aimHint } from "./AimControls";
 import { useBoard } from "./board/useBoard";
 import { Choices, Waiting } from "./Choices";
 import { Dock } from "./Dock";
-import { aimKeys, useKeys } from "./keys";
+import { aimKeys, SLIDING } from "./keys";
 import { Marks } from "./Marks";
 import { News } from "./News";
 import { Plate } from "./Plate";
@@ -57,18 +58,21 @@ export default function HighDice({ table }: TableProps) {
     aim?.set(advice);
   }
 
-  useKeys({
-    enter: () => (held ? session.release() : camera.replaying ? camera.stop() : session.skip()),
-    ...(aiming && aimKeys(aiming, camera.yaw)),
-    ...(die && {
-      k: () => session.act({ type: "keep", die: die.id }),
-      g: () => session.act({ type: "gamble", die: die.id }),
-    }),
-    escape: camera.replaying ? camera.stop : cancel,
-    t: (back) => camera.turn(back ? -1 : 1),
-    v: camera.tilt,
-    r: camera.replay,
-  });
+  useKeys(
+    {
+      enter: () => (held ? session.release() : camera.replaying ? camera.stop() : session.skip()),
+      ...(aiming && aimKeys(aiming, camera.yaw)),
+      ...(die && {
+        k: () => session.act({ type: "keep", die: die.id }),
+        g: () => session.act({ type: "gamble", die: die.id }),
+      }),
+      escape: camera.replaying ? camera.stop : cancel,
+      t: (back) => camera.turn(back ? -1 : 1),
+      v: camera.tilt,
+      r: camera.replay,
+    },
+    SLIDING,
+  );
 
   const mine = table.seats.includes(view.turn);
   const started = Boolean(game?.area) && !view.over;

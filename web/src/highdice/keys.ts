@@ -1,37 +1,14 @@
-/** Playing by keyboard. */
+/** Aiming by keyboard. */
 
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../ui/Notices";
+import type { Keys } from "../ui/useKeys";
 import { edgeSense } from "./aim";
 import type { Aim, Target } from "./useAim";
 
-/** By `event.key` in lower case. Each gets whether Shift is held. */
-export type Keys = Record<string, (shift: boolean) => void>;
+const DEGREE = Math.PI / 180;
 
-export const DEGREE = Math.PI / 180;
-
-/** The keys work anywhere on the page, except where a dialog or a control has its own use for them. */
-export function useKeys(keys: Keys): void {
-  const current = useRef(keys);
-  current.current = keys;
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      const key = event.key === " " ? "enter" : event.key.toLowerCase();
-      const act = current.current[key];
-      if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.repeat && !/^(arrow.*|a|d)$/.test(key)) return;
-      const owners = {
-        enter: "dialog, button, a, select, summary, textarea, input:not([type=range])",
-        escape: "dialog",
-      }[key];
-      if ((event.target as Element).closest?.(owners ?? "dialog, input, select, textarea")) return;
-      event.preventDefault();
-      act(event.shiftKey);
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, []);
-}
+/** The keys that slide the puck, which go on while they are held. */
+export const SLIDING = ["a", "d"];
 
 export const describe = ({ id, away, behind }: Target) =>
   `Die ${id + 1}: ${Math.round(away)} cm away, edge ${Math.round(behind)} cm behind it`;

@@ -2,16 +2,15 @@
 
 import type { Face, Schemas, Update, View } from "../api/types";
 import { FACES } from "../pieces/faces";
+import { counted, withSign } from "../table/wording";
 
 type Outcome = Schemas["Outcome"];
 
 /** A name set apart, so that one written from right to left leaves the sentence in order. */
 export const nameOf = (view: View, seat: number) => `\u2068${view.seats[seat].name}\u2069`;
 
-const count = (number: number, one: string, many: string) =>
-  `${number} ${number === 1 ? one : many}`;
-export const pointsIn = (number: number) => count(Math.abs(number), "point", "points");
-export const diceIn = (number: number) => count(number, "die", "dice");
+export const pointsIn = (number: number) => counted(Math.abs(number), "point");
+export const diceIn = (number: number) => counted(number, "die", "dice");
 const faceName = (face: Face) => FACES[face].label;
 
 /** What a face would do, in a few words. */
@@ -28,7 +27,7 @@ export function wouldDo({ face, effect, points }: Outcome): string {
 
 /** The same, short enough to stand under a small die. */
 export function inBrief({ effect, points }: Outcome): string {
-  if (points) return points > 0 ? `+${points}` : `−${-points}`;
+  if (points) return withSign(points);
   return effect === "held" ? "hold" : effect === "blocked" ? "safe" : "back";
 }
 
