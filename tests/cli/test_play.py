@@ -9,7 +9,7 @@ import pytest
 
 from dicearena.cli.terminal.screen import PlayApp
 from dicearena.cli.terminal.sitting import Sitting
-from dicearena.records import read_record_file
+from dicearena.records import read_record_file, write_record
 from dicearena.records.wording import describe_result
 from dicearena.tables.host import Host
 from dicearena.tables.setup import Setup
@@ -48,7 +48,8 @@ def test_high_dice_is_played_to_its_end_in_lines(tmp_path):
     result = dicearena("play", "High Dice", "--rule", "edge puck", "--record", file, stdin=typed)
     record = read_record_file(file)
     assert (result.returncode, record.over, record.house_rules) == (0, True, {"edge puck"})
-    assert "Player 1 knocks off" in result.stdout
+    assert "Player 1, which target" in result.stdout
+    assert result.stdout.count(" knocks off ") == write_record(record).count("\nout ")
 
 
 @pytest.mark.parametrize(
