@@ -4,7 +4,7 @@ import "./gamble-chart.css";
 import { useState } from "preact/hooks";
 import type { Face } from "../api/types";
 import { FaceDie } from "../pieces/Die";
-import { FACES } from "../pieces/faces";
+import { ALL_FACES, FACES } from "../pieces/faces";
 import { Choice, Toggle } from "../ui/Choice";
 import figures from "./highdice.json";
 
@@ -25,12 +25,12 @@ export function GambleChart() {
   const [heart, setHeart] = useState(false);
   const guarded = face === "skull" && heart;
   const rows = edges[guarded ? "guarded" : face];
-  const faces = Object.keys(FACES) as Face[];
+
   return (
     <figure class="gamble-chart">
       <Choice
         label={`The die that fell: ${FACES[face].label}`}
-        options={faces.map((each) => [each, <FaceDie key={each} face={each} size="1.7rem" />])}
+        options={ALL_FACES.map((each) => [each, <FaceDie key={each} face={each} size="1.7rem" />])}
         value={face}
         onChange={setFace}
       />
