@@ -1,7 +1,9 @@
-"""What the coaches and reviews of both games share: how a move is graded, and plain wording."""
+"""What the coaches and reviews of both games share: how a move is graded, and told."""
 
 from dataclasses import dataclass
 from typing import Literal
+
+from dicearena.wording import percent
 
 Grade = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 Cause = Literal["start", "luck", "choice", "flick"]
@@ -17,7 +19,6 @@ _GRADES: tuple[tuple[float, Grade], ...] = (
     (0.02, "inaccuracy"),
     (0.001, "good"),
 )
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,26 +53,6 @@ def grade(lost: float) -> Grade:
 def for_player(player: int, chance: float) -> float:
     """Turn player 0's chance to win into this player's, or back."""
     return 1 - chance if player else chance
-
-
-def percent(chance: float) -> str:
-    """A chance or a change in one, never rounded to nothing or to certainty.
-
-    >>> percent(0.384), percent(0.002), percent(0)
-    ('38%', 'under 1%', '0%')
-    """
-    if 1e-5 < chance <= 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 - 1e-5 else f"{abs(chance):.0%}"
-
-
-def counted(count: int, one: str, many: str | None = None) -> str:
-    """`1 point` or `5 points`."""
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
-def spelled(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
 
 def describe_luck(luck: float, what: str) -> str:

@@ -13,6 +13,11 @@ class Forfeit:
     reason: ForfeitReason
     loser: int
 
+    @property
+    def deed(self) -> str:
+        """What the loser did, to follow their name."""
+        return "resigned" if self.reason == "resign" else "ran out of time"
+
 
 def leader(scores: tuple[int, int]) -> int | None:
     """The player with the higher total. Equal totals are a draw: None."""

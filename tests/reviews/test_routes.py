@@ -43,6 +43,13 @@ def test_a_finished_table_is_reviewed_by_player(server):
     assert review["scores"][first] == view["scores"][0]
 
 
+def test_a_review_during_the_game_marks_it_and_leaves_the_move_open(server):
+    table = server.table(seats=("human", "bot:easy"))
+    view = table.play(moves=2)
+    assert ok(table.get("/review"))["helped"]
+    assert table.act(view["legal"][0], 0, view["version"])["helped"]
+
+
 def test_the_coach_marks_the_game_and_leaves_the_move_open(server):
     table = server.table()
     view = table.view()

@@ -10,7 +10,8 @@ from typing import Literal
 from dicearena.highdice.odds import choices
 from dicearena.highdice.odds.turns import Skill
 from dicearena.highdice.rules import Effect, Face, Settlement, State
-from dicearena.judging import TOO_CLOSE, counted, spelled
+from dicearena.judging import TOO_CLOSE
+from dicearena.wording import count_dice, counted, spelled
 
 KeepOrGamble = Literal["keep", "gamble"]
 
@@ -134,7 +135,7 @@ def _against_keeping(kept: Settlement) -> str:
         return f"keeping it {_ending(kept)}"
     behind = after.scores[1 - kept.player] - after.scores[kept.player]
     if kept.points >= 0 and behind > 0 and after.on_area <= _LATE:
-        left = counted(after.on_area + len(after.fallen), "die", "dice")
+        left = count_dice(after.on_area + len(after.fallen))
         return f"keeping it leaves a gap of {counted(behind, 'point')} to close with {left} to go"
     if kept.before.passing:
         return "the turn passes anyway"

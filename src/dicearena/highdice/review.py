@@ -21,8 +21,8 @@ from dicearena.judging import (
     describe_luck,
     for_player,
     grade,
-    spelled,
 )
+from dicearena.wording import spelled
 
 MOST_FACES_JUDGED = 8
 """The faces of more dice than this from one flick have too many combinations to count as luck."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from dicearena.judging import counted, spelled
 from dicearena.knucklebones.rules import FACES, ROWS, Column, Move, column_score, combo_score
+from dicearena.wording import counted, spelled
 
 Topic = Literal["end", "destroy", "combo", "shelter", "room", "attack", "reopen", "risk"]
 _DECISIVE = 1000.0

@@ -14,6 +14,5 @@ def describe_result(record: Record) -> str:
     else:
         outcome = f"{names[record.winner]} wins"
     if record.forfeit:
-        how = "resigned" if record.forfeit.reason == "resign" else "ran out of time"
-        outcome += f": {names[record.forfeit.loser]} {how}"
+        outcome += f": {names[record.forfeit.loser]} {record.forfeit.deed}"
     return f"{TITLES[record.game]}: {totals}. {outcome}."

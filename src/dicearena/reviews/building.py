@@ -8,12 +8,13 @@ from dicearena.errors import RecordError
 from dicearena.highdice import review as highdice
 from dicearena.highdice.odds.choices import EVEN_SKILL, is_exact
 from dicearena.highdice.odds.turns import Skill
-from dicearena.judging import JudgedMove, for_player, percent
+from dicearena.judging import JudgedMove, for_player
 from dicearena.knucklebones import review as knucklebones
 from dicearena.knucklebones.coach import describe_position
 from dicearena.records import HighDiceRecord, KnucklebonesRecord, Record
 from dicearena.reviews.shapes import GraphPoint, HighDiceReview, KnucklebonesReview, Ledger, Review
 from dicearena.reviews.verdict import find_moments, give_verdict
+from dicearena.wording import percent
 
 MOST_MOVES = 2000
 """Far more than any game that was played, and few enough to bound the work."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from dicearena.judging import FAULTS, JudgedMove, for_player, percent
+from dicearena.judging import FAULTS, JudgedMove, for_player
 from dicearena.records import Record
 from dicearena.reviews.shapes import Ledger, Moment
+from dicearena.wording import percent
 
 _CLEAR_EDGE = 0.10
 """A share of the result that is worth naming beside a larger one."""
@@ -31,7 +32,7 @@ def give_verdict(record: Record, ledger: Ledger) -> str:
         loser = record.forfeit.loser
         given_up = for_player(loser, ledger.result - ledger.unplayed)
         if given_up >= max(_edges(ledger, record.winner)):
-            how = "resigned" if record.forfeit.reason == "resign" else "ran out of time"
+            how = record.forfeit.deed
             return f"{names[loser]} {how} with the chance to win still at {percent(given_up)}."
     return _explain_win(names, ledger, record.winner)
 

@@ -9,6 +9,7 @@ from dicearena.highdice.rules import Settlement
 from dicearena.records import KnucklebonesRecord, Record, read_record
 from dicearena.records.reader import read_up_to_fault
 from dicearena.tables.chance import ENTROPY_PATTERN, SECRET_BYTES, Chance, Entropy
+from dicearena.wording import counted
 
 _HEX = f"[0-9a-f]{{{2 * SECRET_BYTES}}}"
 _FORMS = {
@@ -118,6 +119,6 @@ def _draws(record: Record, chance: Chance) -> Iterator[tuple[int, str, object, o
 def _what_was_checked(record: Record, draws: int) -> str:
     knucklebones = isinstance(record, KnucklebonesRecord)
     start, draw = ("the lot and ", "roll") if knucklebones else ("the toss and ", "gamble")
-    counted = f"{draws} {draw}{'' if draws == 1 else 's'}"
-    checked = f"Fair: the secret gives {start if 'lot' in record.headers else ''}the {counted}."
+    lot = start if "lot" in record.headers else ""
+    checked = f"Fair: the secret gives {lot}the {counted(draws, draw)}."
     return checked if knucklebones else f"{checked} Faces that fell by physics are not checked."

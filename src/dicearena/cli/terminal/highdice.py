@@ -13,7 +13,7 @@ from textual.binding import Binding, BindingType
 from dicearena.cli.terminal.aiming import puck_place, targets
 from dicearena.cli.terminal.board import FAINT, INK, SEAT_COLOURS, Board
 from dicearena.cli.terminal.canvas import Canvas
-from dicearena.cli.terminal.narration import count_dice, describe_effect, describe_hand
+from dicearena.cli.terminal.narration import describe_effect, describe_hand
 from dicearena.highdice import table
 from dicearena.highdice.events import PUCKS, Aim, Flicked, RolledBack, Settled
 from dicearena.highdice.rules import Face
@@ -21,6 +21,7 @@ from dicearena.physics.motion import Motion, Pose
 from dicearena.tables.actions import Flick, Gamble, Keep
 from dicearena.tables.log import Step
 from dicearena.tables.views import AreaView, FallenView, View
+from dicearena.wording import count_dice
 
 _FACES = {
     Face.BUILD: ("B1", "#d9c7a8"),

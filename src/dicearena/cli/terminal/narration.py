@@ -7,6 +7,7 @@ from dicearena.records.wording import describe_result
 from dicearena.tables import events
 from dicearena.tables.log import Step
 from dicearena.tables.views import HandView, Preview
+from dicearena.wording import count_dice
 
 _EFFECTS = {
     Effect.SCORED: "+{points}",
@@ -57,10 +58,6 @@ def _flick(event: Flicked, breaking: bool) -> str:
         return "flicks, and the tower still stands"
     faces = ", ".join(die.face for die in event.fallen)
     return f"knocks off {faces}" if faces else "misses"
-
-
-def count_dice(count: int) -> str:
-    return "1 die" if count == 1 else f"{count} dice"
 
 
 def describe_placement(move: events.Placed | Preview) -> str:

@@ -6,6 +6,7 @@ from dicearena.kit import layout
 from dicearena.kit.art import face_mark
 from dicearena.kit.options import mm
 from dicearena.kit.paper import RULE, TINT, WIDTH, Pages
+from dicearena.wording import counted
 
 _COLOURS = {
     Face.BUILD: "#a4540f",
@@ -16,7 +17,7 @@ _COLOURS = {
     Face.SKULL: "#222222",
 }
 _EFFECTS = {
-    **{face: (f"<b>{n} point{'s' * (n > 1)}</b>", "") for face, n in POINTS.items()},
+    **{face: (f"<b>{counted(n, 'point')}</b>", "") for face, n in POINTS.items()},
     Face.PLUS: ("Hold it. It doubles your next points, and is spent.", "you hold a plus"),
     Face.HEART: ("Hold it. It cancels your next skull, and is spent.", "you hold a heart"),
     Face.SKULL: ("Lose the last entry of your line.", "your line is empty"),

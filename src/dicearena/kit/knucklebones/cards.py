@@ -16,6 +16,7 @@ from dicearena.knucklebones.rules import (
     column_score,
     combo_score,
 )
+from dicearena.wording import count_dice
 
 _CELL = LIMITS["die"].high + 1.5
 """A square of the paper boards takes the largest die."""
@@ -81,8 +82,7 @@ def _combo_table(pages: Pages, centre: float, top: float, cell: float, row: floa
         y = top + count * row
         if count % 2:
             pages.box(left, y, cell * (len(FACES) + 1), row, radius=1, line=None, fill=TINT)
-        dice = "1 die" if count == 1 else f"{count} dice"
-        pages.label(dice, left + 2, y + row / 2, 1.15 * row, colour=ACCENT, bold=True)
+        pages.label(count_dice(count), left + 2, y + row / 2, 1.15 * row, colour=ACCENT, bold=True)
         for value in FACES:
             score, x = str(combo_score(value, count)), left + cell * (value + 0.5)
             pages.label(score, x, y + row / 2, 1.6 * row, bold=True, align="centre")

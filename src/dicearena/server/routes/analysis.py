@@ -10,7 +10,6 @@ from dicearena.highdice import coach as highdice
 from dicearena.knucklebones import coach as knucklebones
 from dicearena.knucklebones.notation import read_position
 from dicearena.records import HighDiceRecord, read_record, write_record
-from dicearena.records.decoding import MAX_BYTES
 from dicearena.reviews import Review, review_record
 from dicearena.reviews.board import PositionAnalysis, analyse_position
 from dicearena.server.dependencies import CallersSeat, TheHost
@@ -53,20 +52,21 @@ class Coaching:
 @router.post("/reviews", openapi_extra={"requestBody": _RECORD_BODY})
 async def review_text(request: Request, host: TheHost) -> ReviewedRecord:
     """Review a record. One that cannot be read gets 422, with its line and the cause."""
-    data = bytearray()
-    async for chunk in request.stream():
-        data += chunk
-        if len(data) > MAX_BYTES:
-            break
-    return await host.pools.thinking.run(_review_bytes, bytes(data))
+
+    return await host.pools.thinking.run(_review_bytes, await request.body())
 
 
 @router.get("/tables/{table_id}/review")
 async def review_table(table_id: str, host: TheHost) -> ReviewedTable:
-    """Review a table's game so far: 403 while an online game is live."""
+    """Review a table's game so far.
+
+    Before the end it marks the game as helped, and in an online game it gets 403.
+    """
     table = await host.table(table_id)
     if table.setup.online and not table.over:
         raise NotAllowedError("an online game is reviewed once it ends")
+    if table.playing and table.setup.people:
+        table = await host.help(table_id)
     review = await host.pools.thinking.run(review_record, table.record())
     return ReviewedTable(review, table.first or 0, table.helped)
 
