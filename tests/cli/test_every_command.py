@@ -62,6 +62,17 @@ def test_a_closed_pipe_ends_a_command_quietly(arguments):
     assert result.stderr == b""
 
 
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [(["score", "-"], 2), (["analyse", "-"], 0), (["play", "knucklebones"], 0)],
+)
+def test_a_closed_standard_input_reads_as_empty(arguments, status):
+    program = "import sys; sys.stdin = None; from dicearena.cli import main; main()"
+    command = [sys.executable, "-c", program, *arguments]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (result.returncode, "Traceback" in result.stderr) == (status, False)
+
+
 def test_a_name_that_the_console_cannot_show_is_escaped():
     record = "game: knucklebones\nplayers: Zoë 🎲, Ben"
     result = dicearena("score", "-", stdin=record, env={"PYTHONIOENCODING": "ascii"})

@@ -83,6 +83,7 @@ def test_a_forfeit_loses_whatever_the_score(reason):
         ("game: knucklebones\n1a 2b 1a 2b 1a 2c\n1a", 3, "column a is full"),
         ("game: knucklebones\ngame: highdice", 2, "a second 'game' header"),
         ("game: knucklebones\nplayers: Ada", 2, "two names"),
+        ("game: knucklebones\nplayers: \x9b2JAda, Ben", 2, "control characters"),
         ("game: knucklebones\n4a resign 2", 2, "'resign 0' or 'resign 1'"),
         ("game: knucklebones\nresign 0\n4a", 3, "nothing may follow"),
         ("game: knucklebones\nrules: edge puck", 2, "unknown house rule"),

@@ -14,6 +14,8 @@ from dicearena.errors import DiceArenaError
 
 def run(arguments: list[str]) -> int:
     """Run one command line, and return its exit status."""
+    if sys.stdin is None:  # It was closed, which reads as empty.
+        sys.stdin = io.TextIOWrapper(io.BytesIO(), "utf-8")
     for stream in (sys.stdout, sys.stderr):
         # A console that cannot show a player's name shows an escape in its place.
         if isinstance(stream, io.TextIOWrapper):

@@ -8,6 +8,10 @@ _NAME = r'\s*+(?:"((?:[^"]|"")*+)"\s*+|(?!")([^,;#]*+))'
 _WITH_COMMA = re.compile(rf"{_NAME}[,;]{_NAME}[,;\s]*+(?:#.*)?")
 
 
+# The rest are refused in any line. These come of garbled accents, which do no harm in a comment.
+_CONTROL = re.compile("[\x80-\x9f]")
+
+
 def read_players(text: str) -> tuple[str, str]:
     """Read the header's value, with any comment after it.
 
@@ -16,6 +20,8 @@ def read_players(text: str) -> tuple[str, str]:
     """
     if match := _WITH_COMMA.fullmatch(text):
         first, second = _name(match[1], match[2]), _name(match[3], match[4])
+        if _CONTROL.search(first + second):
+            raise NotationError("a player's name must not hold control characters")
         if first and second:
             return first, second
     raise NotationError(
