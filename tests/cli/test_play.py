@@ -1,6 +1,5 @@
 """The terminal game: through a pipe, and on a screen of 80 by 24."""
 
-import asyncio
 import re
 import signal
 import subprocess
@@ -14,6 +13,7 @@ from dicearena.records.wording import describe_result
 from dicearena.tables.host import Host
 from dicearena.tables.setup import Setup
 from tests.support.command import COMMAND, dicearena, refusal
+from tests.support.hosting import in_own_loop
 
 
 @pytest.fixture(autouse=True)
@@ -93,7 +93,7 @@ def on_screen(game, opponent, script):
 
                 await script(press, sitting)
 
-    asyncio.run(run())
+    in_own_loop(run)()
 
 
 def test_a_whole_game_of_knucklebones_on_the_screen_and_a_rematch():

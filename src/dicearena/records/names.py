@@ -6,7 +6,7 @@ from dicearena.errors import NotationError
 
 _NAME = r'\s*+(?:"((?:[^"]|"")*+)"\s*+|(?!")([^,;#]*+))'
 _WITH_COMMA = re.compile(rf"{_NAME}[,;]{_NAME}[,;\s]*+(?:#.*)?")
-# A terminal may obey these. `read_lines` lets them by, since garbled accents in a comment have them.
+# A terminal may obey these. `read_lines` lets them by: garbled accents in a comment have them.
 _CONTROL = re.compile("[\x80-\x9f]")
 
 
