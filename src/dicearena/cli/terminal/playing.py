@@ -1,7 +1,6 @@
 """Open the database, play one sitting, and say how to go on with it."""
 
 import asyncio
-import os
 from collections.abc import Awaitable, Callable
 
 from dicearena.cli.terminal.sitting import Sitting
@@ -27,7 +26,9 @@ def play(sit_down: Callable[[Host], Awaitable[Sitting]], in_lines: bool) -> Tabl
 
                 play_in_lines(runner, sitting)
             else:
-                runner.run(_play_on_screen(sitting))
+                from dicearena.cli.terminal.screen import PlayApp
+
+                runner.run(PlayApp(sitting).run_async())
         finally:
             runner.run(host.__aexit__())
     table = sitting.table
@@ -36,14 +37,3 @@ def play(sit_down: Callable[[Host], Awaitable[Sitting]], in_lines: bool) -> Tabl
     elif not told:
         print(describe_result(table.record()))
     return table
-
-
-async def _play_on_screen(sitting: Sitting) -> None:
-    from dicearena.cli.terminal.screen import PlayApp
-
-    if os.name == "posix":
-        # It inherits standard error, so it has to start before Textual takes that over.
-        from multiprocessing import resource_tracker
-
-        resource_tracker.ensure_running()
-    await PlayApp(sitting).run_async()

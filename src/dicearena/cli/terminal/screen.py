@@ -1,6 +1,8 @@
 """The full-screen game, at 80×24: a board on the left, and what to do on the right."""
 
+import os
 from collections import deque
+from multiprocessing import resource_tracker
 from typing import ClassVar
 
 from rich.text import Text
@@ -42,6 +44,9 @@ class PlayApp(App[None]):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
+        if os.name == "posix":
+            # The pools need it. It inherits standard error, which Textual is about to take over.
+            resource_tracker.ensure_running()
         self._sitting = sitting
         setup = sitting.table.setup
         kind = HighDiceBoard if setup.game == "highdice" else KnucklebonesBoard
