@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from dicearena.knucklebones.engine.pairs import LEAD, PAIRS, Equities, Positions
+from dicearena.knucklebones.engine.pairs import PAIRS, Equities, Positions, lead
 
 Floats = NDArray[np.float32]
 
@@ -20,7 +20,8 @@ WEIGHTS = Path(__file__).with_name("weights.npz")
 LEADS = np.arange(-60, 61)
 """The leads that the network tells apart."""
 MAXIMUM_CHANNELS = 128
-_BATCH = 320
+_LEAD_ROWS = np.arange(len(LEADS))
+_BATCH = 96
 """Positions at a time: few enough to stay in the processor's cache."""
 
 
@@ -53,9 +54,14 @@ class Network:
         return 0.5 + 0.5 * np.tanh(0.5 * logits)
 
     def _logits(self, positions: Positions, leads: NDArray[np.intp]) -> Floats:
-        rows = self.embedding.take(positions.T, axis=0)
-        signal = rows.sum(0)
-        signal[:, :MAXIMUM_CHANNELS] = rows[..., :MAXIMUM_CHANNELS].max(0)
+        first, *others = positions.T
+        signal = self.embedding.take(first, axis=0)
+        highest = signal[:, :MAXIMUM_CHANNELS].copy()
+        for column in others:
+            rows = self.embedding.take(column, axis=0)
+            signal += rows
+            np.maximum(highest, rows[:, :MAXIMUM_CHANNELS], out=highest)
+        signal[:, :MAXIMUM_CHANNELS] = highest
         signal += self.embedding.take(len(PAIRS) + leads, axis=0)
         for weights in self.dense:
             signal = _activated(signal) @ weights[:-1]
@@ -65,7 +71,7 @@ class Network:
 
 def lead_rows(positions: Positions) -> NDArray[np.intp]:
     """Each position's place in LEADS."""
-    return np.asarray(LEAD[positions].sum(-1).clip(LEADS[0], LEADS[-1]) - LEADS[0])
+    return _LEAD_ROWS.take(lead(positions) - LEADS[0], mode="clip")
 
 
 def _activated(x: Floats) -> Floats:

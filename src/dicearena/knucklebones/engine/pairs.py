@@ -68,6 +68,8 @@ MY_POINTS = np.array([column_score(mine) for mine, _ in PAIRS], np.intp)
 LEAD = MY_POINTS - MY_POINTS[MIRRORED]
 
 _IS_COLUMN = np.eye(3, dtype=bool)
+_SUM = np.ones(3, np.intp)
+"""A product with this adds up the columns, and is quicker than a sum over so short an axis."""
 
 
 def encode(state: State) -> Positions:
@@ -93,9 +95,14 @@ def place(positions: Positions, dice: NDArray[np.intp]) -> tuple[Positions, NDAr
 
 def filled(positions: Positions) -> NDArray[np.bool_]:
     """Whether my board is full, which ends the game."""
-    return np.asarray(MY_DICE[positions].sum(-1) == 3 * ROWS)
+    return np.asarray(MY_DICE[positions] @ _SUM == 3 * ROWS)
+
+
+def lead(positions: Positions) -> NDArray[np.intp]:
+    """My total less theirs."""
+    return np.asarray(LEAD[positions] @ _SUM)
 
 
 def result(positions: Positions) -> Equities:
     """My 1, 0.5 or 0 if the game ends here."""
-    return np.asarray(0.5 + 0.5 * np.sign(LEAD[positions].sum(-1)))
+    return np.asarray(0.5 + 0.5 * np.sign(lead(positions)))

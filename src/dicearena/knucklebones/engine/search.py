@@ -13,7 +13,6 @@ from dicearena.knucklebones.engine.pairs import Equities, Positions
 from dicearena.knucklebones.rules import FACES, ROWS, State
 
 _DICE = np.array(FACES)
-_DIGITS = len(pairs.PAIRS) ** np.arange(3)
 _LEAVES = 300
 
 
@@ -31,20 +30,20 @@ def after_move(network: Network, positions: Positions, depth: int) -> Equities:
 
     Positions that differ only in the order of their columns get the very same number.
     """
-    _, firsts, copies = np.unique(
-        np.sort(positions) @ _DIGITS, return_index=True, return_inverse=True
-    )
-    return _search(network, np.sort(positions[firsts]), depth)[copies]
+    places: dict[tuple[int, ...], int] = {}
+    copies = [places.setdefault(tuple(sorted(each)), len(places)) for each in positions.tolist()]
+    return _search(network, np.array(list(places)), depth)[copies]
 
 
 def _search(network: Network, positions: Positions, depth: int) -> Equities:
-    equities = pairs.result(positions)
-    going = ~pairs.filled(positions)
+    if (over := pairs.filled(positions)).any():
+        equities = pairs.result(positions)
+        if not over.all():
+            equities[~over] = _search(network, positions[~over], depth)
+        return equities
     if depth == 0:
-        equities[going] = network.after_move(positions[going])
-    elif going.any():
-        after, legal = pairs.place(pairs.MIRRORED[positions[going]][:, None], _DICE)
-        replies = np.zeros(legal.shape)
-        replies[legal] = _search(network, after[legal], depth - 1)
-        equities[going] = 1 - replies.max(2).sum(1) / len(FACES)
-    return equities
+        return network.after_move(positions)
+    after, legal = pairs.place(pairs.MIRRORED[positions][:, None], _DICE)
+    replies = np.zeros(legal.shape)
+    replies[legal] = _search(network, after[legal], depth - 1)
+    return np.asarray(1 - replies.max(2).sum(1) / len(FACES))
