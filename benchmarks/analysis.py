@@ -21,7 +21,7 @@ import numpy as np
 from dicearena.highdice.odds import choice_odds, hands
 from dicearena.highdice.odds.choices import is_exact
 from dicearena.highdice.odds.search import Block, search
-from dicearena.highdice.odds.turns import Skill
+from dicearena.highdice.odds.skill import Skill
 from dicearena.highdice.rules import DICE, Face, State
 from dicearena.records import read_record
 from dicearena.reviews import review_record

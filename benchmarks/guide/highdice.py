@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 import numpy as np
 
 from dicearena.highdice.odds import best_settlement, choice_odds, equity
-from dicearena.highdice.odds.choices import EVEN_SKILL
+from dicearena.highdice.odds.skill import EVEN_SKILL
 from dicearena.highdice.rules import POINTS, Face, Hand, State
 
 LEADS = range(-10, 11)

@@ -79,8 +79,16 @@ def test_a_name_that_the_console_cannot_show_is_escaped():
     assert r"Zo\xeb \U0001f3b2 0" in result.stdout
 
 
-def test_help_loads_nothing_heavy():
-    assert not HEAVY & modules_after("from dicearena.cli.app import run; run(['--help'])")
+def test_help_and_score_load_nothing_heavy(tmp_path):
+    (file := tmp_path / "game.txt").write_text("game: knucklebones\n4a")
+    for arguments in (["--help"], ["score", str(file)]):
+        assert not HEAVY & modules_after(f"from dicearena.cli.app import run; run({arguments})")
+
+
+def test_the_server_starts_without_the_engines_and_its_jobs_without_the_server():
+    start = "from dicearena.server.app import Settings, create_app; create_app(Settings())"
+    assert not {"numpy", "numba", "rapier3d"} & modules_after(start)
+    assert not {"fastapi", "sqlalchemy"} & modules_after("import dicearena.server.jobs")
 
 
 def test_the_rules_load_neither_server_nor_compiler_nor_physics():

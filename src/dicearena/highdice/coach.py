@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from dicearena.highdice.odds import choices
-from dicearena.highdice.odds.turns import Skill
+from dicearena.highdice.odds.skill import EVEN_SKILL, Skill
 from dicearena.highdice.rules import Effect, Face, Settlement, State
 from dicearena.judging import TOO_CLOSE
 from dicearena.wording import count_dice, counted, spelled
@@ -53,7 +53,7 @@ class HighDiceAdvice:
     sentence: str
 
 
-def advise(state: State, skill: Skill = choices.EVEN_SKILL) -> HighDiceAdvice:
+def advise(state: State, skill: Skill = EVEN_SKILL) -> HighDiceAdvice:
     """What the player on turn should do with the fallen dice."""
     first = choices.best_settlement(state, skill, quick=True)
     dice = {face: _advise_die(state, face, skill) for face in dict.fromkeys(state.fallen)}

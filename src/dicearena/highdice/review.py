@@ -11,7 +11,7 @@ from typing import Literal
 from dicearena.highdice.coach import FACE_NAMES, DieAdvice, HighDiceAdvice, advise, describe_effect
 from dicearena.highdice.notation import write_move
 from dicearena.highdice.odds import choices
-from dicearena.highdice.odds.turns import Skill
+from dicearena.highdice.odds.skill import Skill
 from dicearena.highdice.rules import Face, Flick, Move, Settlement, State
 from dicearena.judging import (
     TOO_CLOSE,

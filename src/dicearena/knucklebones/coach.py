@@ -5,13 +5,15 @@ that sets the two columns apart in that direction, so the words cannot contradic
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from dicearena.judging import TOO_CLOSE
-from dicearena.knucklebones import engine
 from dicearena.knucklebones.facts import Fact, facts
 from dicearena.knucklebones.notation import write_position
 from dicearena.knucklebones.rules import COLUMN_NAMES, Move, State, column_score
+
+if TYPE_CHECKING:
+    from dicearena.knucklebones.engine import Analysis
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,10 +74,12 @@ def describe_position(state: State) -> KnucklebonesPosition:
 
 def advise(state: State, die: int) -> KnucklebonesAdvice:
     """Where the player on turn should put this die."""
+    from dicearena.knucklebones import engine
+
     return explain(state, die, engine.analyse(state, die))
 
 
-def explain(state: State, die: int, analysis: engine.Analysis) -> KnucklebonesAdvice:
+def explain(state: State, die: int, analysis: "Analysis") -> KnucklebonesAdvice:
     """The advice that follows from an analysis of this die."""
     chances = {
         column: chance for column, chance in enumerate(analysis.columns) if chance is not None

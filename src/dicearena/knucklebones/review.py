@@ -6,7 +6,6 @@ from itertools import pairwise
 from statistics import fmean
 
 from dicearena.judging import JudgedMove, Swing, describe_loss, describe_luck, for_player, grade
-from dicearena.knucklebones import engine
 from dicearena.knucklebones.coach import (
     ColumnAdvice,
     KnucklebonesAdvice,
@@ -32,6 +31,8 @@ class KnucklebonesMove(JudgedMove):
 
 def start_chance(state: State) -> float:
     """Player 0's chance to win, before the roll."""
+    from dicearena.knucklebones import engine
+
     return for_player(state.turn, engine.equity(state))
 
 
@@ -42,6 +43,8 @@ def judge_moves(moves: Sequence[Move]) -> tuple[KnucklebonesMove, ...]:
     the two differ a little, and half of each such gap goes to the luck of the roll on either side
     of it. So the figures add up to the result, and neither player's luck takes the whole error.
     """
+    from dicearena.knucklebones import engine
+
     advices, means, left = [], [], []
     for move in moves:
         rolls = engine.analyse_rolls(move.before)

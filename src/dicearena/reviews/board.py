@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from dicearena.knucklebones import engine
 from dicearena.knucklebones.coach import (
     KnucklebonesAdvice,
     KnucklebonesPosition,
@@ -24,6 +23,8 @@ class PositionAnalysis:
 
 
 def analyse_position(state: State, die: int | None = None) -> PositionAnalysis:
+    from dicearena.knucklebones import engine
+
     if state.over:
         chance = 0.5 if state.winner is None else float(state.winner == state.turn)
         return PositionAnalysis(describe_position(state), chance, (), None)

@@ -6,8 +6,8 @@ from typing import Any
 
 from dicearena.errors import RecordError
 from dicearena.highdice import review as highdice
-from dicearena.highdice.odds.choices import EVEN_SKILL, is_exact
-from dicearena.highdice.odds.turns import Skill
+from dicearena.highdice.odds.choices import is_exact
+from dicearena.highdice.odds.skill import EVEN_SKILL, Skill
 from dicearena.judging import JudgedMove, for_player
 from dicearena.knucklebones import review as knucklebones
 from dicearena.knucklebones.coach import describe_position

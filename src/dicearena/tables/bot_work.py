@@ -50,7 +50,7 @@ def _load_physics() -> None:
 def _load_search() -> None:
     _load_physics()
     import_module("dicearena.highdice.search")
-    import_module("dicearena.highdice.odds")
+    import_module("dicearena.highdice.odds.table")
 
 
 def _load_engine() -> None:

@@ -25,7 +25,8 @@ def command(files: RecordFiles, skill: SkillOption = (0.5, 0.5), as_json: JsonFl
 
     Example: dicearena odds friday.txt --skill 0.6 0.4
     """
-    from dicearena.highdice.odds.choices import best_settlement, check_skill
+    from dicearena.highdice.odds.choices import best_settlement
+    from dicearena.highdice.odds.skill import check_skill
 
     check_skill(skill)
 

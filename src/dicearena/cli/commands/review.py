@@ -21,7 +21,7 @@ def command(
 
     Example: dicearena review friday.txt
     """
-    from dicearena.highdice.odds.choices import check_skill
+    from dicearena.highdice.odds.skill import check_skill
     from dicearena.reviews import review_record
 
     check_skill(skill)

@@ -1,18 +1,22 @@
-"""The questions that can be asked of a position, and how deep a search answers them."""
+"""The questions that can be asked of a position, and how deep a search answers them.
+
+The search and numpy are loaded by the first question, so that a server starts without them.
+"""
+
+from __future__ import annotations
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from dicearena.errors import DiceArenaError
-from dicearena.highdice.odds import hands
-from dicearena.highdice.odds.hands import FACES, Codes
-from dicearena.highdice.odds.search import search
-from dicearena.highdice.odds.settling import Settling
-from dicearena.highdice.odds.table import estimate
-from dicearena.highdice.odds.turns import Skill, Values
+from dicearena.highdice.odds.skill import EVEN_SKILL, Skill, check_skill
 from dicearena.highdice.rules import Face, Hand, State
 
-EVEN_SKILL: Skill = (0.5, 0.5)
+if TYPE_CHECKING:
+    from dicearena.highdice.odds.hands import Codes
+    from dicearena.highdice.odds.settling import Settling
+    from dicearena.highdice.odds.turns import Values
+
 _DECIMALS = 6
 
 
@@ -43,15 +47,6 @@ class Advice(NamedTuple):
     odds: Odds
 
 
-def check_skill(skill: Skill) -> None:
-    """Raise DiceArenaError unless both skills are chances."""
-    for chance in skill:
-        if not 0 <= chance <= 1:
-            raise DiceArenaError(
-                f"a skill is the chance that a flick scores, from 0 to 1, not {chance}"
-            )
-
-
 def is_exact(state: State, *, quick: bool = False) -> bool:
     """Whether the answers for this position are exact under the model."""
     return _dice(state) <= (_QUICK if quick else _THOROUGH).exact_dice
@@ -77,7 +72,7 @@ def roll_odds(
     """The player's equity after gambling this fallen die, by the face that it is rolled to."""
     state.keep(face)
     values = _settling(state, skill, quick).rolls(state.fallen, face)
-    return {rolled: round(value, _DECIMALS) for rolled, value in zip(FACES, values, strict=True)}
+    return {rolled: round(value, _DECIMALS) for rolled, value in zip(Face, values, strict=True)}
 
 
 def best_settlement(state: State, skill: Skill = EVEN_SKILL, *, quick: bool = False) -> Advice:
@@ -85,7 +80,7 @@ def best_settlement(state: State, skill: Skill = EVEN_SKILL, *, quick: bool = Fa
     if not state.fallen:
         raise DiceArenaError("no die is waiting to be kept or gambled")
     odds = {
-        face: choice_odds(state, face, skill, quick=quick) for face in FACES if face in state.fallen
+        face: choice_odds(state, face, skill, quick=quick) for face in Face if face in state.fallen
     }
     options = [Advice(face, gamble, odds[face]) for face in odds for gamble in (False, True)]
 
@@ -135,6 +130,8 @@ def _edges(start: tuple[Hand, Hand], dice: int, depth: int, skill: Skill) -> lis
 
     The rows are the equity of whoever is to flick: that player, and then the other.
     """
+    from dicearena.highdice.odds.search import search
+
     edges: list[list[Values]] = [[], []]
     for blocks in search(start, dice, depth, skill):
         edges[0].insert(0, blocks[-1].values[:, :, 0].copy())
@@ -154,6 +151,10 @@ def _settling(state: State, skill: Skill, quick: bool) -> Settling:
 def _prepare(
     start: tuple[Hand, Hand], player: int, dice: int, count: int, depth: int, skill: Skill
 ) -> Settling:
+    from dicearena.highdice.odds import hands
+    from dicearena.highdice.odds.settling import Settling
+    from dicearena.highdice.odds.table import estimate
+
     def searched(_: Codes, taken: int) -> tuple[Values, Values]:
         own, others = _edges(start, dice, depth, skill)[player][taken]
         return own, 1 - others

@@ -11,7 +11,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from dicearena.highdice.odds import hands
 from dicearena.highdice.odds.hands import Codes
-from dicearena.highdice.odds.turns import Options, Skill, Values, final_values, solve
+from dicearena.highdice.odds.skill import Skill
+from dicearena.highdice.odds.turns import Options, Values, final_values, solve
 from dicearena.highdice.rules import DICE
 
 _REACH = 40

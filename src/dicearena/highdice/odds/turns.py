@@ -17,8 +17,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from dicearena.highdice.odds.skill import Skill
+
 Values = NDArray[np.float32]
-Skill = tuple[float, float]
 
 _SIDES = 6
 CHUNK = 16384

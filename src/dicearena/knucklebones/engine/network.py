@@ -71,7 +71,7 @@ class Network:
 
 def lead_rows(positions: Positions) -> NDArray[np.intp]:
     """Each position's place in LEADS."""
-    return _LEAD_ROWS.take(lead(positions) - LEADS[0], mode="clip")
+    return np.asarray(_LEAD_ROWS.take(lead(positions) - LEADS[0], mode="clip"))
 
 
 def _activated(x: Floats) -> Floats:

@@ -9,10 +9,11 @@ from fastapi import APIRouter, Query, Request
 from dicearena.highdice import coach as highdice
 from dicearena.knucklebones import coach as knucklebones
 from dicearena.knucklebones.notation import read_position
-from dicearena.records import HighDiceRecord, read_record, write_record
+from dicearena.records import HighDiceRecord
 from dicearena.reviews import Review, review_record
 from dicearena.reviews.board import PositionAnalysis, analyse_position
 from dicearena.server.dependencies import CallersSeat, TheHost
+from dicearena.server.jobs import ReviewedRecord, review_bytes
 from dicearena.tables.refusals import ConflictError, NotAllowedError
 from dicearena.tables.table import Table
 
@@ -23,13 +24,6 @@ _RECORD_BODY = {
     "required": True,
     "content": {"text/plain": {"schema": {"type": "string"}}},
 }
-
-
-@dataclass(frozen=True, slots=True)
-class ReviewedRecord:
-    review: Review
-    record: str
-    """The record in its clean form."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +46,7 @@ class Coaching:
 @router.post("/reviews", openapi_extra={"requestBody": _RECORD_BODY})
 async def review_text(request: Request, host: TheHost) -> ReviewedRecord:
     """Review a record. One that cannot be read gets 422, with its line and the cause."""
-
-    return await host.pools.thinking.run(_review_bytes, await request.body())
+    return await host.pools.thinking.run(review_bytes, await request.body())
 
 
 @router.get("/tables/{table_id}/review")
@@ -102,11 +95,6 @@ async def analyse_knucklebones(
 ) -> PositionAnalysis:
     """Any position, with the mover as player 0. An impossible one gets 422 and the cause."""
     return await asyncio.to_thread(analyse_position, read_position(position), die)
-
-
-def _review_bytes(data: bytes) -> ReviewedRecord:
-    record = read_record(data)
-    return ReviewedRecord(review_record(record), write_record(record))
 
 
 def _check_choice(table: Table) -> None:

@@ -2,10 +2,8 @@
 
 import asyncio
 from dataclasses import dataclass
-from typing import Literal
 
 from fastapi import APIRouter, Response
-from pydantic import TypeAdapter
 
 from dicearena.highdice.events import SIDE_FACES
 from dicearena.highdice.rules import POINTS, Face
@@ -13,12 +11,12 @@ from dicearena.knucklebones.rules import FACES, ROWS, combo_score
 from dicearena.physics.motion import ThrowSet
 from dicearena.records import GameName
 from dicearena.server.dependencies import TheHost
+from dicearena.server.jobs import ThrowKind, throws_json
 from dicearena.server.wire import json_response
 from dicearena.tables.setup import LEVELS
 
 router = APIRouter(prefix="/api")
 
-ThrowKind = Literal["foam", "lid", "table", "toss"]
 _throws: dict[ThrowKind, bytes] = {}
 _simulating = asyncio.Lock()
 
@@ -54,11 +52,5 @@ async def read_throws(kind: ThrowKind, host: TheHost) -> Response:
     """Simulated throws of a die on each surface, and of a puck for the toss."""
     if kind not in _throws:
         async with _simulating:
-            _throws[kind] = _throws.get(kind) or await host.pools.physics.run(_simulate, kind)
+            _throws[kind] = _throws.get(kind) or await host.pools.physics.run(throws_json, kind)
     return json_response(_throws[kind])
-
-
-def _simulate(kind: ThrowKind) -> bytes:
-    from dicearena.physics.throws import throws
-
-    return TypeAdapter(ThrowSet).dump_json(throws(kind))
