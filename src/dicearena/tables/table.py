@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from typing import Any
 
 from dicearena.highdice.events import Flicked, Settled
 from dicearena.outcome import Forfeit
@@ -57,7 +58,7 @@ class Table:
         return cls(table_id, Chance(secret), setup, at, new_play(setup), free)
 
     def apply(self, event: events.Event, at: float) -> Table:
-        table = replace(self, version=self.version + 1)
+        version = self.version + 1
         match event:
             case events.Opened():
                 raise TypeError("a table opens once")
@@ -66,28 +67,32 @@ class Table:
                 names[event.seat] = event.name
                 setup = replace(self.setup, names=(names[0], names[1]))
                 free = tuple(seat for seat in self.free_seats if seat != event.seat)
-                return replace(table, setup=setup, free_seats=free)
+                return replace(self, version=version, setup=setup, free_seats=free)
             case events.Seeded():
                 added = (*self.chance.entropies, Entropy(event.seat, event.since, event.entropy))
-                return replace(table, chance=replace(self.chance, entropies=added))
+                return replace(self, version=version, chance=replace(self.chance, entropies=added))
             case events.Helped():
-                return replace(table, helped=True)
+                return replace(self, version=version, helped=True)
             case events.RematchOffered():
-                return replace(table, rematch_offers=(*self.rematch_offers, event.seat))
+                offers = (*self.rematch_offers, event.seat)
+                return replace(self, version=version, rematch_offers=offers)
             case events.Rematched():
-                return replace(table, rematch=event.table)
+                return replace(self, version=version, rematch=event.table)
             case events.Forfeited():
-                table = replace(table, forfeit=Forfeit(event.reason, event.seat))
+                return self._moved(at, forfeit=Forfeit(event.reason, event.seat))
             case events.Undone():
-                table = table._undone()
+                return self._undone(at)
             case _:
-                table = table._played(event)
-        return replace(table, moved=table.version, moved_at=at)
+                return self._played(event, at)
 
-    def _played(self, event: events.PlayEvent) -> Table:
+    def _moved(self, at: float, **changes: Any) -> Table:
+        version = self.version + 1
+        return replace(self, version=version, moved=version, moved_at=at, **changes)
+
+    def _played(self, event: events.PlayEvent, at: float) -> Table:
         play = self.play.apply(event)
-        return replace(
-            self,
+        return self._moved(
+            at,
             play=play,
             started=event if isinstance(event, events.Started) else self.started,
             next_draw=max(self.next_draw, play.draws + 1),
@@ -104,11 +109,11 @@ class Table:
             return isinstance(event, Flicked) and event.seat in setup.people
         return isinstance(event, events.Placed) and setup.people == (event.seat,)
 
-    def _undone(self) -> Table:
+    def _undone(self, at: float) -> Table:
         if self.forfeit:
-            return replace(self, forfeit=None)
+            return self._moved(at, forfeit=None)
         helped = self.helped or self.setup.mode != "entered"
-        return replace(self, play=self.undoable[-1], undoable=self.undoable[:-1], helped=helped)
+        return self._moved(at, play=self.undoable[-1], undoable=self.undoable[:-1], helped=helped)
 
     @property
     def can_undo(self) -> bool:
@@ -119,7 +124,7 @@ class Table:
 
     @property
     def over(self) -> bool:
-        return self.forfeit is not None or self.play.record().over
+        return self.forfeit is not None or self.play.state.over
 
     @property
     def playing(self) -> bool:
@@ -134,7 +139,7 @@ class Table:
     def winner(self) -> int | None:
         if self.forfeit:
             return 1 - self.forfeit.loser
-        player = self.play.record().winner
+        player = self.play.state.winner
         return None if player is None else player ^ (self.first or 0)
 
     @property
@@ -194,7 +199,7 @@ class Table:
             helped=self.helped,
             clock=setup.clock,
             deadline=self.deadline,
-            scores=by_seat(self.play.record().scores, self.first),
+            scores=by_seat(self.play.state.scores, self.first),
             over=over,
             winner=self.winner,
             forfeit=self.forfeit,

@@ -30,6 +30,10 @@ class SimulatedHighDice:
         return self.game.first if self.game else None
 
     @property
+    def state(self) -> State:
+        return self.game.state if self.game else State(house_rules=self.house_rules)
+
+    @property
     def turn(self) -> int:
         return self.game.turn if self.game else self.starter
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from dicearena.knucklebones import bots, rules
 from dicearena.knucklebones.notation import write_position
@@ -13,6 +14,8 @@ from dicearena.tables.chance import Chance
 from dicearena.tables.events import Placed, PlayEvent, Rolled, Started
 from dicearena.tables.plays.protocol import by_seat, out_of_place
 from dicearena.tables.views import ColumnView, KnucklebonesView, Preview
+
+_PLACES = tuple(Place(column=column) for column in rules.COLUMNS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +49,7 @@ class Knucklebones:
         columns = self.state.legal
         if self.entered:
             return tuple(EnterPlace(value=v, column=c) for v in rules.FACES for c in columns)
-        return tuple(Place(column=column) for column in columns if self.die)
+        return tuple(_PLACES[column] for column in columns if self.die)
 
     def answer(self, move: Move, chance: Chance, counter: int) -> Placed:
         if isinstance(move, Place) and self.die:
@@ -71,10 +74,7 @@ class Knucklebones:
 
     def view(self) -> KnucklebonesView:
         state = self.state
-        boards = [
-            tuple(ColumnView(column, rules.column_score(column)) for column in board)
-            for board in by_seat(state.boards, self.first)
-        ]
+        boards = [tuple(map(_view_column, board)) for board in by_seat(state.boards, self.first)]
         moves = [state.place(self.die, column) for column in state.legal] if self.die else []
         return KnucklebonesView(
             boards=(boards[0], boards[1]),
@@ -86,3 +86,8 @@ class Knucklebones:
             moves=len(self.moves),
             position=write_position(state),
         )
+
+
+@cache
+def _view_column(column: rules.Column) -> ColumnView:
+    return ColumnView(column, rules.column_score(column))

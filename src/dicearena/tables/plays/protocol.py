@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Protocol, TypeVar
 
 from dicearena.errors import IllegalMoveError
+from dicearena.highdice import rules as highdice
+from dicearena.knucklebones import rules as knucklebones
 from dicearena.records import Record
 from dicearena.tables.actions import Legal, Move
 from dicearena.tables.chance import Chance
@@ -20,6 +22,10 @@ class Play(Protocol):
     @property
     def first(self) -> int | None:
         """The seat that is player 0 of the record, once that is decided."""
+
+    @property
+    def state(self) -> knucklebones.State | highdice.State:
+        """The position, by player and not by seat."""
 
     @property
     def turn(self) -> int:

@@ -14,6 +14,8 @@ _Result = TypeVar("_Result")
 
 PATIENCE_SECONDS = 10
 _READERS = 4
+_GATHER_SECONDS = 0.01
+"""A commit costs about as much as the rest of a move, so a crowd's moves wait this long to share."""
 
 
 class _Request(NamedTuple):
@@ -75,6 +77,8 @@ class StoreThreads:
                         request.done.set_result(None)
                     else:
                         request.done.set_exception(error)
+                if len(group) + len(self._waiting) > 2:
+                    await asyncio.sleep(_GATHER_SECONDS)
         finally:
             self._committing = None
 
