@@ -36,7 +36,7 @@ LEVELS: Mapping[str, str] = MappingProxyType(
 """Each level, in the order to offer them, with a line for players on how it plays."""
 
 _HARD_TRIALS = 30
-_MASTER_TRIALS = 170
+_MASTER_TRIALS = 96
 
 
 def choose(level: str, game: Game, seed: int) -> Aim | Choice:

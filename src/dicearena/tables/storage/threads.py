@@ -15,7 +15,7 @@ _Result = TypeVar("_Result")
 PATIENCE_SECONDS = 10
 _READERS = 4
 _GATHER_SECONDS = 0.01
-"""A commit costs about as much as the rest of a move, so a crowd's moves wait this long to share."""
+"""A commit is a large part of what a move costs, so in a crowd moves wait this long to share."""
 
 
 class _Request(NamedTuple):
