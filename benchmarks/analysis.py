@@ -15,6 +15,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import fmean, median
+from typing import Any
 
 import numpy as np
 
@@ -33,7 +34,7 @@ _FEWEST_DICE = 7
 """The whole solution is kept down to this many dice on the area."""
 
 
-def cases(name: str) -> list[dict]:
+def cases(name: str) -> list[dict[str, Any]]:
     return [json.loads(line) for line in (DATA / f"{name}.jsonl").read_text("utf-8").splitlines()]
 
 
@@ -66,6 +67,7 @@ def reference_choices() -> None:
     times, found = [], []
     for case in cases("highdice-choices"):
         state = read_record(case["record"]).state
+        assert isinstance(state, State)
         ask = partial(choice_odds, state, state.fallen[0], case["skill"])
         times.append(seconds(ask))
         found.append(max(abs(ask().keep - case["keep"]), abs(ask().gamble - case["gamble"])))

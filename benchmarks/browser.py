@@ -10,7 +10,7 @@ import gzip
 import statistics
 import tempfile
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Response, sync_playwright
 
 from tests.support.browser import Pages, launch
 from tests.support.highdice_player import Hand, nearest_die_angle, play_by_api, wait_for_turn
@@ -37,18 +37,19 @@ STOPWATCH = """{
 }"""
 
 
-def script_size(pages, name, path, ready, **options):
+def script_size(pages: Pages, name: str, path: str, ready: str, **options: object) -> None:
     page = pages.open(None, "phone", webgl=True, **options)
-    scripts = []
-    page.on("response", lambda answer: answer.url.endswith(".js") and scripts.append(answer))
+    answers: list[Response] = []
+    page.on("response", lambda answer: answers.append(answer))
     page.goto(path, wait_until="networkidle")
     page.wait_for_selector(ready)
+    scripts = [answer for answer in answers if answer.url.endswith(".js")]
     size = sum(len(gzip.compress(script.body())) for script in scripts)
     print(f"{name}: {size / 1000:.1f} kB of gzipped script in {len(scripts)} files")
     page.close()
 
 
-def release_to_movement(pages, flicks, webgl):
+def release_to_movement(pages: Pages, flicks: int, webgl: bool) -> None:
     """The same shot after the break, taken back each time. The first one warms up."""
     table = pages.server.table("highdice", mode="practice")
     view = play_by_api(table, lambda view: view["first"] is not None)
@@ -74,7 +75,7 @@ def release_to_movement(pages, flicks, webgl):
     page.close()
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--flicks", type=int, default=15)
     flicks = parser.parse_args().flicks

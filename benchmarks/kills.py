@@ -14,14 +14,17 @@ import random
 import sys
 import time
 from collections import Counter
+from collections.abc import Awaitable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from websockets.exceptions import WebSocketException
 
-from benchmarks.support.client import PATIENCE, Client, choose, new_table, run
+from benchmarks.support.client import PATIENCE, Client, Json, choose, new_table, run
 from benchmarks.support.serving import add_server_options, serving
+from tests.support.postgres import Postgres
+from tests.support.server import Server
 
 FAULTS = ("lost", "doubled", "misheard")
 
@@ -29,20 +32,20 @@ FAULTS = ("lost", "doubled", "misheard")
 @dataclass
 class Game:
     id: str
-    tokens: list
-    made: dict = field(default_factory=dict)
+    tokens: list[str | None]
+    made: dict[int, tuple[int, int]] = field(default_factory=dict)
     """The seat and column of each move by a person, by the version that it made."""
-    heard: list = field(default_factory=list)
+    heard: list[Json] = field(default_factory=list)
 
 
 class Storm:
-    def __init__(self, port):
+    def __init__(self, port: int) -> None:
         self.port = port
-        self.games = []
-        self.counts = Counter()
+        self.games: list[Game] = []
+        self.counts: Counter[str] = Counter()
         self.calm = False
 
-    async def keep_playing(self, number):
+    async def keep_playing(self, number: int) -> None:
         rng, seats = random.Random(number), ("human", "bot:easy" if number % 2 else "human")
         with closing(Client(self.port, f"10.0.0.{number}")) as client:
             while not self.calm:
@@ -52,7 +55,7 @@ class Storm:
                 self.games.append(game := Game(made["id"], made["tokens"]))
                 await asyncio.gather(self._play(client, game, rng), self._watch(client, game))
 
-    async def _play(self, client, game, rng):
+    async def _play(self, client: Client, game: Game, rng: random.Random) -> None:
         path = f"/api/tables/{game.id}"
         while not (view := await _wait_for_person(client, game))["over"]:
             seat, action = view["turn"], choose(view, rng)
@@ -64,7 +67,7 @@ class Storm:
             self.counts["acknowledged" if status == 200 else "stored, but its answer lost"] += 1
             self.counts["sent again"] += tries > 1
 
-    async def _watch(self, client, game):
+    async def _watch(self, client: Client, game: Game) -> None:
         while not (game.heard and game.heard[-1]["view"]["over"]):
             with suppress(OSError, EOFError, WebSocketException):
                 async with client.socket(game.id, len(game.heard)) as socket:
@@ -73,7 +76,7 @@ class Storm:
                     return
             await asyncio.sleep(0.1)
 
-    async def under_load(self, rng):
+    async def under_load(self, rng: random.Random) -> None:
         """Wait until moves are flowing again, and a little more."""
         wanted, give_up = self.counts["acknowledged"] + 20, time.monotonic() + PATIENCE
         while self.counts["acknowledged"] < wanted:
@@ -81,7 +84,7 @@ class Storm:
             await asyncio.sleep(0.01)
         await asyncio.sleep(rng.uniform(0, 0.3))
 
-    async def audit(self):
+    async def audit(self) -> None:
         with closing(Client(self.port)) as client:
             for game in self.games:
                 _, log, _ = await client.insist("GET", f"/api/tables/{game.id}/events")
@@ -100,15 +103,15 @@ class Storm:
         self.counts["games"] = len(self.games)
 
 
-async def _within_patience(work):
+async def _within_patience(work: Awaitable[Json]) -> Json:
     try:
         return await asyncio.wait_for(work, PATIENCE)
     except TimeoutError:
         raise AssertionError("a game stalled") from None
 
 
-async def _wait_for_person(client, game):
-    async def poll():
+async def _wait_for_person(client: Client, game: Game) -> Json:
+    async def poll() -> Json:
         while True:
             status, view, _ = await client.insist("GET", f"/api/tables/{game.id}")
             assert status == 200, view
@@ -119,18 +122,21 @@ async def _wait_for_person(client, game):
     return await _within_patience(poll())
 
 
-def strike(victim, server, postgres, rng):
+def strike(victim: str, server: Server, postgres: Postgres | None, rng: random.Random) -> None:
     if victim == "server":
         server.kill()
         server.start()
     elif victim == "worker":
         rng.choice(server.busy_workers()).kill()
     else:
+        assert postgres
         postgres.stop()
         postgres.start()
 
 
-async def weather(victim, kills, tables, server, postgres):
+async def weather(
+    victim: str, kills: int, tables: int, server: Server, postgres: Postgres | None
+) -> Counter[str]:
     """What happened, counted. Any of `FAULTS` above zero is a failure."""
     storm, rng = Storm(server.port), random.Random(0)
     async with asyncio.TaskGroup() as players:
@@ -144,7 +150,7 @@ async def weather(victim, kills, tables, server, postgres):
     return storm.counts
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_server_options(parser)
     parser.add_argument("--victim", choices=("server", "worker", "postgresql"), default="server")

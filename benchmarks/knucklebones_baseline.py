@@ -6,21 +6,26 @@ a sixth of the score of a player's columns that face a column with room. This ve
 ply at a time in numpy, so its time a move is not the original's.
 """
 
+import random
+
 import numpy as np
+from numpy.typing import NDArray
 
 from dicearena.knucklebones.engine import pairs
-from dicearena.knucklebones.rules import FACES, ROWS
+from dicearena.knucklebones.rules import FACES, ROWS, State
 
 _EXPOSURE = pairs.MY_POINTS * (pairs.MY_DICE[pairs.MIRRORED] < ROWS) / 6
 _LEAF = pairs.LEAD + 1.5 * (_EXPOSURE[pairs.MIRRORED] - _EXPOSURE)
 
 
-def baseline(state, die, rng, plies=4):
+def baseline(state: State, die: int, rng: random.Random, plies: int = 4) -> int:
     worth = _after_columns(pairs.encode(state), np.array(die), plies)
     return int(worth.argmax())
 
 
-def _after_columns(positions, dice, plies):
+def _after_columns(
+    positions: pairs.Positions, dice: NDArray[np.intp], plies: int
+) -> NDArray[np.float64]:
     """What each column is worth to the mover."""
     after, legal = pairs.place(positions, dice)
     worth = np.full(legal.shape, -np.inf)

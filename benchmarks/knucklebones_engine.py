@@ -10,25 +10,28 @@ import random
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
 import psutil
 
-from benchmarks.no_table import no_table
+from benchmarks.support.knucklebones import moves_of, no_table
 from dicearena.knucklebones import engine
 from dicearena.knucklebones.bots import LEVELS, choose
 from dicearena.knucklebones.notation import write_position
 from dicearena.knucklebones.rules import State
-from dicearena.matches import play_match
+from dicearena.matches import MatchGame, play_match
 from tests.support.equities import reference_decisions, reference_review_errors
 
 GAMES_A_PAIRING = 100
 
+Decision = tuple[State, int]
 
-def fresh_decisions() -> list[tuple[State, int]]:
+
+def fresh_decisions() -> list[Decision]:
     """From games between every two levels, which training has never seen."""
-    records = []
+    games: list[MatchGame] = []
     for first in LEVELS:
         for second in LEVELS:
             play_match(
@@ -36,13 +39,15 @@ def fresh_decisions() -> list[tuple[State, int]]:
                 first,
                 second,
                 games=GAMES_A_PAIRING,
-                seed=len(records),
-                on_game=lambda game: records.append(game.record),
+                seed=len(games),
+                on_game=games.append,
             )
-    return [(move.before, move.die) for record in records for move in record.moves]
+    return [(move.before, move.die) for game in games for move in moves_of(game)]
 
 
-def report_errors(title: str, decisions, truths) -> None:
+def report_errors(
+    title: str, decisions: Sequence[Decision], truths: Sequence[Sequence[float | None]]
+) -> None:
     with no_table():
         found = [engine.analyse(state, die) for state, die in decisions]
     truth = np.array(truths, float)
@@ -54,7 +59,7 @@ def report_errors(title: str, decisions, truths) -> None:
     )
 
 
-def report_move_times(decisions) -> None:
+def report_move_times(decisions: Sequence[Decision]) -> None:
     rng, times = random.Random(0), []
     for state, die in decisions:
         began = time.process_time()
@@ -69,6 +74,7 @@ def report_command(*arguments: str, stdin: str = "") -> None:
     me, began, peak = psutil.Process(), time.perf_counter(), 0
     before = sum(me.cpu_times()[2:4])
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
+        assert process.stdin
         process.stdin.write(stdin.encode())
         process.stdin.close()
         watched = psutil.Process(process.pid)

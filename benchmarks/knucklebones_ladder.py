@@ -6,19 +6,21 @@ Run: python -m benchmarks.knucklebones_ladder [--games N]
 """
 
 import argparse
+import random
 import time
 from statistics import fmean
 
 from benchmarks.knucklebones_baseline import baseline
-from benchmarks.no_table import no_table
-from dicearena.knucklebones.bots import LEVELS, choose
+from benchmarks.support.knucklebones import no_table
+from dicearena.knucklebones.bots import LEVELS, Bot, choose
 from dicearena.knucklebones.engine import analyse, warm_up
+from dicearena.knucklebones.rules import State
 from dicearena.matches import MatchResult, play_match
 
 SEED = 1
 
 
-def beginner(state, die, rng):
+def beginner(state: State, die: int, rng: random.Random) -> int:
     """Stacks matching dice, and has no other idea."""
     board = state.boards[state.turn]
     return max(state.legal, key=lambda column: (board[column].count(die), rng.random()))
@@ -28,11 +30,12 @@ def interval(result: MatchResult) -> str:
     return f"{result.score:.3f} ({result.low:.3f}–{result.high:.3f})"
 
 
-def against_master(bot, games: int) -> tuple[str, ...]:
+def against_master(bot: Bot | str, games: int) -> tuple[str, ...]:
     """The equity given up a game and a decision, the time a move, and the score."""
-    seconds, moves = [], []
+    seconds: list[float] = []
+    moves: list[tuple[State, int, int]] = []
 
-    def timed(state, die, rng):
+    def timed(state: State, die: int, rng: random.Random) -> int:
         began = time.process_time()
         column = choose(bot, state, die, rng) if isinstance(bot, str) else bot(state, die, rng)
         seconds.append(time.process_time() - began)
@@ -50,7 +53,7 @@ def against_master(bot, games: int) -> tuple[str, ...]:
     )
 
 
-def score(first, second, games: int) -> str:
+def score(first: Bot | str, second: Bot | str, games: int) -> str:
     with no_table():
         return interval(play_match("knucklebones", first, second, games=games, seed=SEED))
 

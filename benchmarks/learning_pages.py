@@ -7,25 +7,26 @@ Each figure is the CPU time of the page's main thread in headless Chromium.
 
 import argparse
 import random
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.support.serving import serving, spread
 from tests.support.browser import Pages, launch
 from tests.support.history import add_games
 
 
-def stopwatch(page):
+def stopwatch(page: Page) -> Callable[[list[float]], AbstractContextManager[None]]:
     session = page.context.new_cdp_session(page)
     session.send("Performance.enable")
 
-    def now():
+    def now() -> float:
         metrics = session.send("Performance.getMetrics")["metrics"]
-        return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+        return float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
 
     @contextmanager
-    def timed(times):
+    def timed(times: list[float]) -> Iterator[None]:
         start = now()
         yield
         page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
@@ -34,8 +35,9 @@ def stopwatch(page):
     return timed
 
 
-def my_games(pages, count):
-    page, times = pages.open("/review", "phone"), []
+def my_games(pages: Pages, count: int) -> None:
+    page = pages.open("/review", "phone")
+    times: list[float] = []
     add_games(page, count)
     timed = stopwatch(page)
     for _ in range(7):
@@ -47,8 +49,9 @@ def my_games(pages, count):
     print(f"My games, opening with {count:,} games: {spread(times)}")
 
 
-def analysis_board(pages):
-    page, times, rng = pages.open("/analysis", "phone"), [], random.Random(0)
+def analysis_board(pages: Pages) -> None:
+    page, rng = pages.open("/analysis", "phone"), random.Random(0)
+    times: list[float] = []
     page.wait_for_selector(".dice-picker")
     timed = stopwatch(page)
     for move in range(16):
@@ -60,7 +63,7 @@ def analysis_board(pages):
     print(f"Analysis board, from a roll to its best column: {spread(times)}")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5000)
     count = parser.parse_args().games

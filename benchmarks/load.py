@@ -14,11 +14,13 @@ import json
 import random
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import AsyncExitStack, closing, suppress
 
 import psutil
+from websockets.asyncio.client import ClientConnection
 
-from benchmarks.support.client import PATIENCE, Client, choose, new_table, run, version_of
+from benchmarks.support.client import PATIENCE, Client, Json, choose, new_table, run, version_of
 from benchmarks.support.serving import (
     add_server_options,
     cpu_seconds,
@@ -28,6 +30,8 @@ from benchmarks.support.serving import (
     spread,
 )
 from dicearena.server.limits import raise_file_limit
+from tests.support.postgres import Postgres
+from tests.support.server import Server
 
 MOVE_SECONDS = 3
 HIGH_DICE_GAMES = 20
@@ -40,18 +44,18 @@ HEAD_START = 16
 class Ear:
     """One player's socket."""
 
-    def __init__(self, socket):
+    def __init__(self, socket: ClientConnection) -> None:
         self._version, self._at = 0, 0.0
         self._news = asyncio.Event()
         self.task = asyncio.create_task(self._listen(socket))
 
-    async def _listen(self, socket):
+    async def _listen(self, socket: ClientConnection) -> None:
         async for message in socket:
-            if version := version_of(message):
+            if version := version_of(str(message)):
                 self._version, self._at = version, time.perf_counter()
                 self._news.set()
 
-    async def heard(self, version):
+    async def heard(self, version: int) -> float:
         async with asyncio.timeout(PATIENCE):
             while self._version < version:
                 self._news.clear()
@@ -60,14 +64,14 @@ class Ear:
 
 
 class Crowd:
-    def __init__(self, port):
+    def __init__(self, port: int) -> None:
         self.port = port
-        self.pairs = []
-        self.delays = defaultdict(list)
-        self.failures = []
+        self.pairs: list[asyncio.Task[None]] = []
+        self.delays: dict[str, list[float]] = defaultdict(list)
+        self.failures: list[str] = []
         self._door = asyncio.Semaphore(16)
 
-    async def add(self, game, count):
+    async def add(self, game: str, count: int) -> None:
         """Seat that many games, or as many as the server takes in a bounded time."""
         seated = [asyncio.Event() for _ in range(count)]
         for event in seated:
@@ -79,7 +83,7 @@ class Crowd:
         if standing := sum(not event.is_set() for event in seated):
             self.failures.append(f"{standing} games were not seated in {SEATING_SECONDS} s")
 
-    async def _pair(self, game, number, seated):
+    async def _pair(self, game: str, number: int, seated: asyncio.Event) -> None:
         rng, address = random.Random(number), f"10.0.{number // 256}.{number % 256}"
         clients = [Client(self.port, address) for _ in range(2)]
         while True:
@@ -95,7 +99,14 @@ class Crowd:
                 seated.set()
                 await asyncio.sleep(MOVE_SECONDS)
 
-    async def _sit_down(self, game, clients, rng, head_start, stack):
+    async def _sit_down(
+        self,
+        game: str,
+        clients: list[Client],
+        rng: random.Random,
+        head_start: int,
+        stack: AsyncExitStack,
+    ) -> tuple[Sequence[str], Json, list[Ear]]:
         for client in clients:
             stack.enter_context(closing(client))
         made = await clients[0].ok("POST", "/api/tables", new_table(game, "human", "invite"))
@@ -112,7 +123,15 @@ class Crowd:
             stack.callback(ears[-1].task.cancel)
         return tokens, view, ears
 
-    async def _play(self, game, clients, rng, tokens, view, ears):
+    async def _play(
+        self,
+        game: str,
+        clients: list[Client],
+        rng: random.Random,
+        tokens: Sequence[str],
+        view: Json,
+        ears: list[Ear],
+    ) -> None:
         due = time.perf_counter() + rng.uniform(0, MOVE_SECONDS)
         while not view["over"]:
             await asyncio.sleep(due - time.perf_counter())
@@ -124,19 +143,23 @@ class Crowd:
         await asyncio.sleep(rng.uniform(0, MOVE_SECONDS))
 
 
-async def _move(clients, tokens, view, rng):
+async def _move(
+    clients: list[Client], tokens: Sequence[str], view: Json, rng: random.Random
+) -> Json:
     seat, body = view["turn"], {"version": view["version"], "action": choose(view, rng)}
     return await clients[seat].ok("POST", f"/api/tables/{view['id']}/actions", body, tokens[seat])
 
 
-async def measure(crowd, games, seconds, server, postgres):
+async def measure(
+    crowd: Crowd, games: int, seconds: float, server: Server, postgres: Postgres | None
+) -> bool:
     """Print one stage, and say whether it met the target."""
     gc.collect()
     await asyncio.sleep(MOVE_SECONDS)
     meters = {"server": lambda: cpu_seconds(server.process.pid), "players": time.process_time}
     if postgres:
         meters["PostgreSQL"] = lambda: cpu_seconds(postgres.process.pid)
-    before, peak = {name: meter() for name, meter in meters.items()}, 0
+    before, peak = {name: meter() for name, meter in meters.items()}, 0.0
     crowd.delays.clear()
     psutil.cpu_percent()
     start = time.perf_counter()
@@ -149,10 +172,10 @@ async def measure(crowd, games, seconds, server, postgres):
     print(f"  Knucklebones: {spread(moves)}\n  High Dice: {spread(flicks)}")
     print(f"  of one core: {', '.join(shares)}; the whole machine {psutil.cpu_percent():.0f}% busy")
     print(f"  failures: {len(crowd.failures)}", *crowd.failures[:1], flush=True)
-    return moves and percentile(moves, 99) <= TARGET_SECONDS and not crowd.failures
+    return bool(moves) and percentile(moves, 99) <= TARGET_SECONDS and not crowd.failures
 
 
-async def load(options, server, postgres):
+async def load(options: argparse.Namespace, server: Server, postgres: Postgres | None) -> None:
     crowd, games = Crowd(server.port), options.games
     await crowd.add("highdice", options.high_dice)
     await crowd.add("knucklebones", games)
@@ -165,7 +188,7 @@ async def load(options, server, postgres):
     await asyncio.wait(crowd.pairs)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_server_options(parser)
     parser.add_argument("--games", type=int, default=1000)

@@ -22,26 +22,28 @@ from benchmarks.support.serving import (
 from benchmarks.support.timing import play, time_moves
 from dicearena.tables.actions import Flick
 from dicearena.tables.host import Host
+from tests.support.server import Server
 
 STARTS = 5
 
 
-def start_up():
+def start_up() -> None:
     with tempfile.TemporaryDirectory() as home:
         first, *later = (seconds_to_start(home) for _ in range(1 + STARTS))
     print(f"Ready: {statistics.median(later):.2f} s; with a new database {first:.2f} s")
 
 
-async def knucklebones(server, moves):
+async def knucklebones(server: Server, moves: int) -> None:
     before = cpu_seconds(server.process.pid)
     times = await time_moves(server.port, moves)
     cost = 1000 * (cpu_seconds(server.process.pid) - before) / len(times)
     print(f"Knucklebones move: {spread(times)}; {cost:.2f} ms of the server's CPU each")
 
 
-async def flicks(server, count):
+async def flicks(server: Server, count: int) -> None:
     """Each flick is simulated again here, from the same position with the same seed."""
-    rng, timed = random.Random(0), []
+    rng = random.Random(0)
+    timed: list[tuple[str, int, Flick, float]] = []
     with closing(Client(server.port)) as client:
         await client.ok("GET", "/api/throws/toss")  # As the page does before the first flick.
         while len(timed) < count:
@@ -65,11 +67,11 @@ async def flicks(server, count):
     print(f"  within that plus 20 ms: {sum(late <= 0.02 for late in beyond)} of {len(beyond)}")
 
 
-async def memory_in_play(server):
+async def memory_in_play(server: Server) -> None:
     """Both games against the strongest bot, each reviewed, with all of it at once."""
-    pid, peak = server.process.pid, 0
+    pid, peak = server.process.pid, 0.0
 
-    async def against_master(game):
+    async def against_master(game: str) -> None:
         rng = random.Random(0)
         with closing(Client(server.port)) as client:
             made = await client.ok("POST", "/api/tables", new_table(game, "human", "bot:master"))
@@ -89,7 +91,7 @@ async def memory_in_play(server):
     print(f"Memory in play, with both master bots and reviews: {peak:.0f} MB at most")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=3000)
     parser.add_argument("--flicks", type=int, default=200)

@@ -29,7 +29,7 @@ MOVES = 2000
 BYTES_A_GAME = 20_000
 
 
-def fill(url, games):
+def fill(url: str, games: int) -> int:
     """Copy the games that are there until there are that many, and give the size in bytes."""
     engine = open_database(url)
     with engine.connect() as connection:
@@ -50,18 +50,18 @@ def fill(url, games):
                 )
         if is_sqlite(engine):
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
-            size = Path(engine.url.database).stat().st_size
+            size = Path(str(engine.url.database)).stat().st_size
         else:
             connection.exec_driver_sql("VACUUM ANALYZE")
             connection.exec_driver_sql("CHECKPOINT")
             size = connection.exec_driver_sql(
                 "SELECT pg_database_size(current_database())"
-            ).scalar()
+            ).scalar_one()
     engine.dispose()
     return size
 
 
-def measure(title, home, url):
+def measure(title: str, home: str, url: str) -> None:
     ready = statistics.median(seconds_to_start(home, "--db", url) for _ in range(STARTS))
     with Server(home, "--db", url) as server:
         times = run(time_moves(server.port, MOVES))
@@ -69,7 +69,7 @@ def measure(title, home, url):
     print(f"  a move: {spread(times)}", flush=True)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--db", choices=("sqlite", "postgresql"), default="sqlite")
     parser.add_argument("--games", type=int, default=100_000)

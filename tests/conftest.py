@@ -3,7 +3,10 @@ import os
 import pytest
 from hypothesis import settings
 
+from dicearena.cores import use_one_blas_thread
 from tests.support.server import Server
+
+use_one_blas_thread()
 
 pytest_plugins = ["tests.support.browser"]
 

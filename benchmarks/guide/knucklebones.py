@@ -1,13 +1,16 @@
 """The Knucklebones half of the guide. The judge is the engine as it ships, with no table."""
 
+import random
+from collections.abc import Callable
 from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks.guide import knucklebones_advice as advice
 from benchmarks.guide.knucklebones_advice import THUMBS, TIPS, Advice
-from benchmarks.no_table import no_table
+from benchmarks.support.knucklebones import moves_of, no_table
 from dicearena.knucklebones import engine
+from dicearena.knucklebones.bots import Bot
 from dicearena.knucklebones.coach import advise
 from dicearena.knucklebones.notation import write_position
 from dicearena.knucklebones.rules import Move, State
@@ -31,7 +34,7 @@ class Trial(NamedTuple):
     @property
     def cost(self) -> float:
         """The chance to win that the bot gave up, a game."""
-        return fmean(sum(map(_lost, game.record.moves[game.player :: 2])) for game in self.games)
+        return fmean(sum(map(_lost, moves_of(game)[game.player :: 2])) for game in self.games)
 
 
 def figures(seed: int, games: int = GAMES) -> dict[str, object]:
@@ -40,7 +43,7 @@ def figures(seed: int, games: int = GAMES) -> dict[str, object]:
         choices = [
             _options(move.before, move.die)
             for game in best_play.games
-            for move in game.record.moves
+            for move in moves_of(game)
             if len(move.before.legal) > 1
         ]
         found = {
@@ -55,7 +58,7 @@ def figures(seed: int, games: int = GAMES) -> dict[str, object]:
             "thumbFailure": _failure(THUMBS["hitSpreadMatch"], choices),
         }
     analyse.cache_clear()
-    return _rounded(found)
+    return {name: _rounded(value) for name, value in found.items()}
 
 
 def _luck(choices: list[list[Move]], games: int, seed: int) -> dict[str, object]:
@@ -104,13 +107,15 @@ def _failure(piece: Advice, choices: list[list[Move]]) -> dict[str, object]:
 
     move = max((_best(obeying) for _, obeying in _applying(piece, choices)), key=plainness)
     analysis = analyse(move.before, move.die)
+    column = advise(move.before, move.die).columns[move.column]
+    assert column
     return {
         "position": write_position(move.before),
         "die": move.die,
         "chances": analysis.columns,
         "advised": move.column,
         "best": analysis.best,
-        "why": advise(move.before, move.die).columns[move.column].sentence,
+        "why": column.sentence,
     }
 
 
@@ -120,17 +125,17 @@ def _thumb(rules: Advice, games: int, seed: int) -> dict[str, float]:
     return {"score": result.score, "low": result.low, "high": result.high, "cost": trial.cost}
 
 
-def _obeying(piece: Advice, otherwise):
+def _obeying(piece: Advice, otherwise: Callable[[list[Move]], Move] | None) -> Bot:
     """A bot that follows the advice. `otherwise` settles what that leaves open, or chance does."""
 
-    def bot(state, die, rng):
+    def bot(state: State, die: int, rng: random.Random) -> int:
         moves = _options(state, die)
         return (otherwise or rng.choice)(piece(moves) or moves).column
 
     return bot
 
 
-def _trial(bot, games: int, seed: int) -> Trial:
+def _trial(bot: Bot | str, games: int, seed: int) -> Trial:
     played: list[MatchGame] = []
     result = play_match(
         "knucklebones", bot, "master", games=games, seed=seed, on_game=played.append
@@ -155,7 +160,7 @@ def _lost(move: Move) -> float:
     return analyse(move.before, move.die).lost(move.column)
 
 
-def _rounded(value):
+def _rounded(value: object) -> object:
     if isinstance(value, dict):
         return {key: _rounded(item) for key, item in value.items()}
     if isinstance(value, tuple):

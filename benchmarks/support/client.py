@@ -3,17 +3,21 @@
 import asyncio
 import json
 import math
+import random
 import secrets
 from contextlib import suppress
+from typing import Any
 
 from websockets.asyncio.client import connect
 
 try:
     from uvloop import run
 except ImportError:
-    from asyncio import run
+    from asyncio import run  # type: ignore[assignment]
 
-__all__ = ["Client", "choose", "new_table", "run", "version_of"]
+__all__ = ["Client", "Json", "choose", "new_table", "run", "version_of"]
+
+Json = Any
 
 PATIENCE = 90
 
@@ -21,12 +25,14 @@ PATIENCE = 90
 class Client:
     """One HTTP connection to loopback. With an `address`, it speaks as a proxy does for a guest."""
 
-    def __init__(self, port, address=None):
+    def __init__(self, port: int, address: str | None = None) -> None:
         self.port = port
         self.headers = {"X-Forwarded-For": address} if address else {}
-        self._streams = None
+        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
-    async def send(self, method, path, body=None, token=None):
+    async def send(
+        self, method: str, path: str, body: Json = None, token: str | None = None
+    ) -> tuple[int, Json]:
         """The status and the JSON of the answer. Raises OSError or EOFError if there is none."""
         data = b"" if body is None else json.dumps(body).encode()
         headers = {
@@ -53,24 +59,26 @@ class Client:
             self.close()
             raise
 
-    async def ok(self, method, path, body=None, token=None):
+    async def ok(self, method: str, path: str, body: Json = None, token: str | None = None) -> Json:
         status, answer = await self.send(method, path, body, token)
         assert status in (200, 201), f"{status}: {answer}"
         return answer
 
-    async def insist(self, method, path, body=None, token=None):
+    async def insist(
+        self, method: str, path: str, body: Json = None, token: str | None = None
+    ) -> tuple[int, Json, int]:
         """Send it again until the server gives a verdict. Also says how many tries that took."""
         async with asyncio.timeout(PATIENCE):
             tries = 0
-            while tries := tries + 1:
+            while True:
+                tries += 1
                 with suppress(OSError, EOFError):
                     status, answer = await self.send(method, path, body, token)
                     if status not in (429, 503):
                         return status, answer, tries
                 await asyncio.sleep(0.1)
-        return None
 
-    def socket(self, table_id, after):
+    def socket(self, table_id: str, after: int) -> connect:
         return connect(
             f"ws://127.0.0.1:{self.port}/api/tables/{table_id}/events?after={after}",
             additional_headers=self.headers,
@@ -80,22 +88,22 @@ class Client:
             proxy=None,
         )
 
-    def close(self):
+    def close(self) -> None:
         if self._streams:
             self._streams[1].close()
             self._streams = None
 
 
-def new_table(game, *seats):
+def new_table(game: str, *seats: str) -> Json:
     return {"game": game, "seats": seats, "key": secrets.token_hex(16)}
 
 
-def version_of(message):
+def version_of(message: str) -> int:
     """The version of an update, without reading all of it; 0 for any other message."""
     return int(message[11 : message.index(",")]) if message.startswith('{"version":') else 0
 
 
-def choose(view, rng):
+def choose(view: Json, rng: random.Random) -> Json:
     """Any legal action. A flick goes at one of the dice."""
     action = rng.choice(view["legal"])
     if action["type"] != "flick":
@@ -104,7 +112,7 @@ def choose(view, rng):
 
     area, seat = view["highdice"]["area"], view["turn"]
     places = {piece["id"]: piece["pose"][0:3:2] for piece in area["pieces"]}
-    flick = {"type": "flick", "power": rng.uniform(0.6, 1)}
+    flick: Json = {"type": "flick", "power": rng.uniform(0.6, 1)}
     if area["needs_edge"]:
         flick["edge"] = sum(rng.choice(area["free_edge"])) / 2
         places[PUCKS[seat]] = _edge_point(area["geometry"], seat, flick["edge"])
@@ -113,7 +121,7 @@ def choose(view, rng):
     return {**flick, "angle": math.atan2(to_z - z, to_x - x)}
 
 
-def _edge_point(geometry, seat, edge):
+def _edge_point(geometry: Json, seat: int, edge: float) -> tuple[float, float]:
     from dicearena.highdice.events import Geometry
     from dicearena.highdice.table import edge_point
 

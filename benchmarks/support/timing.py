@@ -2,12 +2,15 @@
 
 import random
 import time
+from collections.abc import AsyncIterator
 from contextlib import closing
 
-from benchmarks.support.client import Client, choose, new_table
+from benchmarks.support.client import Client, Json, choose, new_table
 
 
-async def play(client, game, rng):
+async def play(
+    client: Client, game: str, rng: random.Random
+) -> AsyncIterator[tuple[Json, Json, float]]:
     """Play both seats of a new game: each view, the action taken, and the seconds to its answer."""
     made = await client.ok("POST", "/api/tables", new_table(game, "human", "human"))
     path = f"/api/tables/{made['id']}"
@@ -20,9 +23,10 @@ async def play(client, game, rng):
         view = after
 
 
-async def time_moves(port, moves):
+async def time_moves(port: int, moves: int) -> list[float]:
     """Whole games of Knucklebones, one move after another, until there are that many."""
-    rng, times = random.Random(0), []
+    rng = random.Random(0)
+    times: list[float] = []
     with closing(Client(port)) as client:
         while len(times) < moves:
             times += [seconds async for *_, seconds in play(client, "knucklebones", rng)]
