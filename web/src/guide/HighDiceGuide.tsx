@@ -3,6 +3,7 @@
 import { percent } from "../coach/wording";
 import { FaceDie } from "../pieces/Die";
 import { GambleChart } from "./GambleChart";
+import { Habits } from "./Habits";
 import figures from "./highdice.json";
 
 const { habits, worth, chart } = figures;
@@ -35,23 +36,7 @@ export default function HighDiceGuide() {
           <li>Keep everything else.</li>
           <li>If keeping would end the game, forget both: keep if that wins, and gamble if not.</li>
         </ol>
-        <table>
-          <caption>Your chance to win against a player who always chooses best</caption>
-          <thead>
-            <tr>
-              <th scope="col">If you do this</th>
-              <th scope="col">Chance to win</th>
-            </tr>
-          </thead>
-          <tbody>
-            {HABITS.map(([habit, { score }]) => (
-              <tr key={habit}>
-                <th scope="row">{habit}</th>
-                <td>{percent(score)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Habits against="a player who always chooses best" habits={HABITS} />
         <p>
           Choosing best every time would make it an even game, so the three rules get you nearly all
           the way. The chart shows the exceptions: most come when you are behind near the end.

@@ -1,6 +1,7 @@
 /** The Knucklebones half of the guide. Every figure comes from `python -m benchmarks.guide`. */
 
 import { percent } from "../coach/wording";
+import { Habits } from "./Habits";
 import figures from "./knucklebones.json";
 import { Failure, inHundred, Tip } from "./Tip";
 
@@ -52,23 +53,7 @@ function ThreeRules() {
         They need no sums, and they score {percent(thumbs.hitSpreadMatch.score)} against Master, our
         strongest bot. Even perfect play would only make that an even game.
       </p>
-      <table>
-        <caption>Your chance to win against Master</caption>
-        <thead>
-          <tr>
-            <th scope="col">If you do this</th>
-            <th scope="col">Chance to win</th>
-          </tr>
-        </thead>
-        <tbody>
-          {WAYS.map(([way, { score }]) => (
-            <tr key={way}>
-              <th scope="row">{way}</th>
-              <td>{percent(score)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Habits against="Master" habits={WAYS} />
       <p>
         The rules do not look at the score. When either board is nearly full, stop and count: who
         wins if the game ends next turn?
