@@ -36,7 +36,9 @@ LEVELS: Mapping[str, str] = MappingProxyType(
 """Each level, in the order to offer them, with a line for players on how it plays."""
 
 _HARD_TRIALS = 30
-_MASTER_TRIALS = 96
+_MASTER_WORK = 1250
+_TRIAL_WORK = 9
+"""A trial costs this and one for each die, so the master gets from 50 trials up to 125."""
 
 
 def choose(level: str, game: Game, seed: int) -> Aim | Choice:
@@ -86,7 +88,7 @@ def _hard(game: Game, rng: random.Random) -> Aim | Choice:
 def _master(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
         return _by_odds(game, skill=0.7)
-    return _searched(game, _MASTER_TRIALS, rng)
+    return _searched(game, _MASTER_WORK // (_TRIAL_WORK + game.state.on_area), rng)
 
 
 def _by_odds(game: Game, skill: float) -> Choice:
