@@ -1,7 +1,7 @@
 """The speed and the error of the High Dice odds, and of the reviews of both games.
 
 Times are CPU times of one process. `--whole` also solves whole games from the first flick, to
-measure the estimates where nothing else is exact: half a minute and 1 GB for each pair of skills.
+measure the estimates where nothing else is exact: 1 GB for each pair of skills.
 
 Example: python -m benchmarks.analysis --whole
 """

@@ -7,7 +7,7 @@ does pass.
 
 Every function takes `quick=True` for an answer in milliseconds. It is exact with fewer dice, and
 off by less than a player would notice with more; docs/analysis.md has the figures. The first
-estimate under a new pair of skills takes a tenth of a second, and the last three pairs are kept.
+estimate under a new pair of skills takes a moment longer, and the last three pairs are kept.
 """
 
 from dicearena.highdice.odds.choices import Advice, Odds, best_settlement, choice_odds, equity
