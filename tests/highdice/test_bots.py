@@ -66,10 +66,11 @@ def test_a_search_keeps_to_its_count_of_trials(trials, monkeypatch):
     assert trials * 0.8 <= len(tried) <= trials
 
 
-def test_master_takes_a_sure_die_gently_enough_to_keep_its_puck_under_strict_puck():
+@pytest.mark.parametrize("mind", range(4))
+def test_master_takes_a_sure_die_gently_enough_to_keep_its_puck_under_strict_puck(mind):
     laid = lay_dice([(0, -13, Face.KUGO), (9, 0, Face.KUGO)], {0: (0, -8)})
     game = Game.start(laid, 0, [HouseRule.STRICT_PUCK])
-    aim = choose("master", game, 1)
+    aim = choose("master", game, mind)
     events = [simulation.flick(game, aim, seed, recorded=False) for seed in range(10)]
     assert sum(bool(event.fallen) and not event.puck_out for event in events) >= 8
 

@@ -22,6 +22,8 @@ _TRIALS_EACH = 8
 """The search starts with one flick for this many trials."""
 _SOFTER = 0.1
 """Half of the varied shots lose this much power: near an edge, the puck may then stay on."""
+_GENTLE = (0.4, 0.7)
+"""Shares of a straight shot's power."""
 _GOLDEN = (math.sqrt(5) - 1) / 2
 _EDGES = tuple(step / 4 for step in range(-4, 5))
 
@@ -52,6 +54,10 @@ def _candidates(game: Game, number: int, rng: random.Random) -> list[Aim]:
     else:
         shots = aiming.shots(game, _EDGES)[: max(2, number // 2)]
     aims = [shot.aim for shot in shots[: max(1, number // 3)]]
+    if HouseRule.STRICT_PUCK in game.state.house_rules and not game.breaking:
+        # Losing the puck costs the turn, so finding a gentle shot is not left to chance.
+        gentle = [replace(aim, power=aim.power * share) for aim in aims for share in _GENTLE]
+        aims += gentle[: number - len(aims)]
     weights = [shot.chance**2 + 1e-9 for shot in shots]
     for shot in rng.choices(shots, weights, k=number - len(aims)):
         cut = rng.gauss(0, game.geometry.die * 0.4) / max(shot.distance, game.geometry.die)
