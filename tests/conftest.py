@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -7,6 +8,9 @@ from dicearena.cores import use_one_blas_thread
 from tests.support.server import Server
 
 use_one_blas_thread()
+# A shell starts a background job with Ctrl-C ignored, and each command under test would inherit it.
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 pytest_plugins = ["tests.support.browser"]
 

@@ -75,10 +75,11 @@ def test_the_order_of_columns_and_the_seat_do_not_matter():
 
 
 def test_one_roll_and_all_six_agree():
+    """But for the rounding of float32, which differs with the size of a batch."""
     for move in MOVES[:40]:
         rolls = analyse_rolls(move.before)
         for die, roll in zip(FACES, rolls, strict=True):
-            assert analyse(move.before, die).columns == pytest.approx(roll.columns, abs=3e-6)
+            assert analyse(move.before, die).columns == pytest.approx(roll.columns, abs=2e-5)
         assert equity(move.before) == pytest.approx(np.mean([roll.equity for roll in rolls]))
 
 

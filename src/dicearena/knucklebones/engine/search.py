@@ -28,11 +28,12 @@ def affordable_depth(state: State) -> int:
 def after_move(network: Network, positions: Positions, depth: int) -> Equities:
     """The equity of the player who has just moved, in a list of positions as they see them.
 
-    Positions that differ only in the order of their columns get the very same number.
+    Positions that differ only in the order of their columns get the very same number. The
+    list is searched in sorted order, since a processor may round a row by its place in the batch.
     """
-    places: dict[tuple[int, ...], int] = {}
-    copies = [places.setdefault(tuple(sorted(each)), len(places)) for each in positions.tolist()]
-    return _search(network, np.array(list(places)), depth)[copies]
+    keys = [tuple(sorted(each)) for each in positions.tolist()]
+    places = {key: place for place, key in enumerate(sorted(set(keys)))}
+    return _search(network, np.array(list(places)), depth)[[places[key] for key in keys]]
 
 
 def _search(network: Network, positions: Positions, depth: int) -> Equities:
