@@ -39,6 +39,16 @@ def test_the_tower_is_four_layers_of_four():
     assert table.tower_is_down(laid.geometry, laid.pieces[:8])
 
 
+def test_a_seed_turns_each_die_of_the_tower_every_way_and_moves_none():
+    towers = [lay_tower(seed=seed).pieces for seed in range(600)]
+    assert lay_tower(seed=0).pieces == towers[0] != lay_tower().pieces
+    for plain, *turned in zip(lay_tower().pieces, *towers, strict=True):
+        assert {die.pose[:3] for die in turned} == {plain.pose[:3]}
+        assert len({die.pose for die in turned}) == 24
+        faces = [table.face_up(die.pose) for die in turned]
+        assert all(65 < faces.count(face) < 135 for face in Face)
+
+
 @pytest.mark.parametrize("face", Face)
 def test_a_laid_die_shows_its_face(face):
     assert table.face_up(lay_dice([(1, 2, face)]).pieces[0].pose) == face

@@ -41,7 +41,7 @@ def play_game(
     """
     chance = random.Random(f"table {seed}")
     minds = [random.Random(f"seat {seat} {seed}") for seat in (0, 1)]
-    game = Game.start(lay_tower(), turn, house_rules)
+    game = Game.start(lay_tower(seed=chance.getrandbits(64)), turn, house_rules)
     for _ in range(_MAX_ACTIONS):
         bot, mind = bots[game.turn], minds[game.turn]
         action = (

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+import random
 from collections.abc import Iterable, Mapping, Sequence
 
 from dicearena.errors import DiceArenaError
@@ -30,11 +31,14 @@ _COLUMN_GAP = 0.02
 _CLEARANCE = 0.05
 
 
-def lay_tower(geometry: Geometry = GEOMETRY) -> Laid:
+def lay_tower(geometry: Geometry = GEOMETRY, *, seed: int | None = None) -> Laid:
     """The start of a game: four layers of four, each turned by 45° from the one below.
 
+    A `seed` turns each die to any of its 24 orientations, all equally likely. With none, the tower
+    is always the same, which favours some faces among those that fall.
     There is no puck yet: each comes on with its first flick.
     """
+    rng = None if seed is None else random.Random(seed)
     radius = (geometry.die + _COLUMN_GAP) / math.sqrt(2)
     pieces = []
     for die in range(DICE):
@@ -42,8 +46,8 @@ def lay_tower(geometry: Geometry = GEOMETRY) -> Laid:
         turned = layer * math.pi / 4
         place = cmath.rect(radius, turned + (corner + 0.5) * math.pi / 2)
         centre = (place.real, (layer + 0.5) * geometry.die, place.imag)
-        yaw = (die + die // 6) * math.pi / 2 - turned
-        pieces.append(Piece(die, rounded(upright(centre, die % 6, yaw))))
+        side, quarters = divmod(rng.randrange(24), 4) if rng else (die % 6, die + die // 6)
+        pieces.append(Piece(die, rounded(upright(centre, side, quarters * math.pi / 2 - turned))))
     return Laid(geometry, tuple(pieces))
 
 
