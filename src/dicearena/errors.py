@@ -13,6 +13,10 @@ class IllegalMoveError(DiceArenaError, ValueError):
     """A well-formed move that the rules do not allow in this position."""
 
 
+class NotInstalledError(DiceArenaError):
+    """A job that needs a package which this system lacks."""
+
+
 class RecordError(DiceArenaError, ValueError):
     """A record that cannot be read, with the place and the cause."""
 

@@ -5,12 +5,14 @@ import pytest
 from dicearena.physics.motion import SIDES
 from dicearena.physics.poses import is_level, side_up, upright
 from dicearena.physics.recording import keys_of, track_of
+from dicearena.physics.throwing import KINDS, simulate_throws
 from dicearena.physics.throws import throws
 
 
-@pytest.mark.parametrize("kind", ["foam", "lid", "table", "toss"])
-def test_a_throw_ends_flat_in_view_with_its_stated_side_up(kind):
-    made = throws(kind)
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("source", [throws, simulate_throws])
+def test_a_throw_ends_flat_in_view_with_its_stated_side_up(source, kind):
+    made = source(kind)
     assert len({throw.motion for throw in made.throws}) == 12
     for throw in made.throws:
         (track,) = throw.motion.tracks

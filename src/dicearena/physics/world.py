@@ -1,14 +1,18 @@
 """A world of dice and pucks. This is the only module that touches Rapier."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-import rapier3d as rapier
-
+from dicearena.physics.availability import has_rapier, require_rapier
 from dicearena.physics.bodies import GRAVITY, Block, Body
 from dicearena.physics.motion import Pose
+
+if TYPE_CHECKING or has_rapier():
+    import rapier3d as rapier
 
 FPS = 120
 """A world advances one frame at a time, and each frame is a few steps of the solver."""
@@ -40,6 +44,7 @@ class World:
         rough: bool = False,
         heard: bool = False,
     ) -> None:
+        require_rapier()
         _use_one_thread()
         self._world = rapier.PhysicsWorld(gravity=(0, -GRAVITY, 0))
         _configure(self._world.integration_parameters, rough)

@@ -1,5 +1,6 @@
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,7 @@ import typer
 from dicearena.cli.output import JsonFlag, complain, print_json
 from dicearena.cli.progress import progress_bar
 from dicearena.cores import core_count
+from dicearena.errors import NotInstalledError
 from dicearena.home import writable_data_folder
 
 
@@ -54,6 +56,11 @@ def _solve(folder: Path, layers: list[int], threads: int) -> None:
     from dicearena.knucklebones.engine import solver
     from dicearena.knucklebones.engine.blocks import ENTRIES, LAYERS
 
+    if not find_spec("numba"):
+        raise NotInstalledError(
+            "solving needs numba, which is not installed: it has no current build for Intel Macs. "
+            f"Playing needs no table, and one solved elsewhere can be copied to {folder}"
+        )
     needed = solver.needs(layers, threads)
     solver.check_room(folder, needed)
     _tell(
