@@ -71,3 +71,22 @@ class Http(_CutsWhenUnread, HttpToolsProtocol):
         if self._unfinished:
             self._unfinished.cancel()
             self._unfinished = None
+
+
+class CappedHttp(Http):
+    """Turns away the connections that `select` cannot watch: on Windows it fails beyond 512."""
+
+    most_connections = 500
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        if len(self.connections) > self.most_connections:
+            transport.abort()
+
+
+def loop_and_protocol(platform: str) -> tuple[str, type[Http]]:
+    """Uvicorn's `loop` and `http` for a value of `sys.platform`.
+
+    The default loop of Windows closes the listener once a client aborts while it is accepted.
+    """
+    return ("asyncio:SelectorEventLoop", CappedHttp) if platform == "win32" else ("auto", Http)

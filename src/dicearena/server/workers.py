@@ -70,14 +70,18 @@ def _run(settings: Settings, listener: socket.socket) -> None:
     import uvicorn
 
     from dicearena.server.app import create_app
-    from dicearena.server.connections import Http, Socket
+    from dicearena.server.connections import Socket, loop_and_protocol
     from dicearena.server.limits import MAX_MESSAGE_BYTES
     from dicearena.tables.host import Host
     from dicearena.tables.pools import Pools
 
+    loop, http = loop_and_protocol(sys.platform)
     config = uvicorn.Config(
         create_app(settings, Host(settings.database, Pools(settings.workers))),
-        http=Http,
+        loop=loop,
+        http=http,
+        # On Windows, Uvicorn shares the listener only if it knows that there are several.
+        workers=settings.workers,
         ws=Socket,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,
