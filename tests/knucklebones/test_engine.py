@@ -102,3 +102,21 @@ def test_the_engine_is_small_and_needs_no_compiler():
         "assert 'numba' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(
+    ("state", "cause"),
+    [
+        (State((((4,), (), ()), ((4,), (), ()))), "column a has a 4 on both sides"),
+        (State((((), (1, 2, 3, 4), ()), ((), (), ()))), "column b has 4 dice"),
+        (State((((7,), (), ()), ((), (), ())), 1), "opponent's column a must be dice from 1 to 6"),
+        (State((((12,), (), ()), ((), (), ()))), "dice from 1 to 6"),
+        (State((((), ()), ((), ()))), "three columns"),
+        (State(((1, 2, 3), (4, 5, 6))), "three columns"),
+        (State(turn=2), "the turn is 0 or 1"),
+    ],
+)
+def test_an_impossible_state_is_refused_with_its_cause(state, cause):
+    for judge in (lambda state: analyse(state, 1), analyse_rolls, equity):
+        with pytest.raises(IllegalMoveError, match=cause):
+            judge(state)

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
@@ -59,3 +60,15 @@ def test_each_high_dice_player_sees_the_table_from_their_own_edge():
     env.reset(seed=0)
     near, far = (env.observe(agent)["observation"][:64].reshape(16, 4) for agent in env.agents)
     assert (near * [1, -1, -1, 1] == far).all()
+
+
+@pytest.mark.parametrize("action", [np.array([2]), np.array([[2]]), np.array(2), np.int8(2), [2]])
+def test_an_action_may_come_in_an_array(action):
+    env = knucklebones_v0.env()
+    env.reset(seed=0)
+    for wrong in (np.array([0, 1]), np.array([]), np.array([0.5]), "a", None):
+        with pytest.raises(IllegalMoveError):
+            env.step(wrong)
+    env.step(action)
+    columns = env.observe("player_0")["observation"][:18].reshape(3, 6)
+    assert columns.sum(1).tolist() == [0, 0, 1]

@@ -2,8 +2,10 @@
 
 import importlib
 import io
+import os
 import pkgutil
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,6 +18,9 @@ def run(arguments: list[str]) -> int:
     """Run one command line, and return its exit status."""
     if sys.stdin is None:  # It was closed, which reads as empty.
         sys.stdin = io.TextIOWrapper(io.BytesIO(), "utf-8")
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # It was closed, so nobody wants what is written there.
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         # A console that cannot show a player's name shows an escape in its place.
         if isinstance(stream, io.TextIOWrapper):

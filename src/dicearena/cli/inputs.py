@@ -1,5 +1,7 @@
 """The record files that a command is given."""
 
+import glob
+import os
 import sys
 from collections.abc import Callable
 from typing import Annotated
@@ -28,7 +30,7 @@ def for_each_file(files: list[str], report: Callable[[str, bytes], None]) -> Non
     A bad file gets its one line and does not stop the others; the exit status is then 2.
     """
     failed = False
-    for file in files:
+    for file in (match for pattern in files for match in _expand(pattern)):
         name = "standard input" if file == "-" else file
         try:
             report(name, sys.stdin.buffer.read(MAX_BYTES + 1) if file == "-" else read_bytes(file))
@@ -38,3 +40,13 @@ def for_each_file(files: list[str], report: Callable[[str, bytes], None]) -> Non
             failed = True
     if failed:
         raise typer.Exit(2)
+
+
+def _expand(pattern: str) -> list[str]:
+    """The files that `*` and `?` stand for, since the shells of Windows leave that to us.
+
+    Typer would expand every argument, even the `*` of `--allow-host`.
+    """
+    if not {"*", "?"} & set(pattern) or os.path.lexists(pattern):
+        return [pattern]
+    return sorted(glob.glob(pattern.replace("[", "[[]"))) or [pattern]  # noqa: PTH207

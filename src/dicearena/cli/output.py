@@ -2,6 +2,7 @@
 
 import json
 import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -14,4 +15,5 @@ def print_json(value: object) -> None:
 
 
 def complain(error: object) -> None:
-    print("dicearena:", *str(error).splitlines(), file=sys.stderr)
+    with suppress(OSError):  # With nowhere to complain, the exit status still tells.
+        print("dicearena:", *str(error).splitlines(), file=sys.stderr)

@@ -59,13 +59,17 @@ class TwoPlayerEnv(AECEnv):  # type: ignore[misc]
             mask[self._legal()] = 1
         return {"observation": self._features(AGENTS.index(agent)), "action_mask": mask}
 
-    def step(self, action: int | None) -> None:
+    def step(self, action: int | NDArray[Any] | None) -> None:
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        if action is None or action not in self._legal():
-            raise IllegalMoveError(f"action {action} is not in the action mask")
-        turn, over, winner = self._play(int(action))
+        # A policy often gives its one action in an array.
+        given = np.asarray(action, object).ravel().tolist()
+        if len(given) != 1:
+            raise IllegalMoveError(f"a step takes one action, not {len(given)}")
+        if given[0] not in self._legal():
+            raise IllegalMoveError(f"action {given[0]} is not in the action mask")
+        turn, over, winner = self._play(int(given[0]))
         self._actions += 1
         self.agent_selection = AGENTS[turn]
         self.terminations = dict.fromkeys(AGENTS, over)

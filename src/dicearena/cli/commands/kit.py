@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 from typer.models import OptionInfo
 
+from dicearena.cli.numbers import read_length
 from dicearena.cli.output import JsonFlag, print_json
 from dicearena.kit import Options, write_set
 from dicearena.kit.options import LIMITS
@@ -14,7 +15,7 @@ _DEFAULT = Options()
 def _size(name: str, meaning: str) -> OptionInfo:
     limit = LIMITS[name]
     option: OptionInfo = typer.Option(
-        metavar="MM", help=f"{meaning}, {limit.low:g} to {limit.high:g} mm."
+        metavar="MM", parser=read_length, help=f"{meaning}, {limit.low:g} to {limit.high:g} mm."
     )
     return option
 

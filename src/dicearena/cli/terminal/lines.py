@@ -13,13 +13,14 @@ from dicearena.cli.terminal.narration import (
     narrate,
 )
 from dicearena.cli.terminal.sitting import Sitting
-from dicearena.errors import IllegalMoveError, NotationError, quoted
+from dicearena.errors import DiceArenaError, IllegalMoveError, NotationError, quoted
 from dicearena.highdice.notation import read_face
 from dicearena.knucklebones.rules import COLUMN_NAMES
 from dicearena.tables.actions import Action, Flick, Gamble, Keep, Place, Resign, Undo
 from dicearena.tables.refusals import ConflictError
 from dicearena.tables.views import HighDiceView, KnucklebonesView, View
 
+_LONGEST_LINE = 10_000
 _NUMBER = r"[0-9]{1,3}(?:\.[0-9]+)?"
 _FLICK = re.compile(rf"([0-9]{{1,2}}) ({_NUMBER})%?(?: (left|right) ({_NUMBER}))?")
 _ALWAYS: dict[str, Action] = {"resign": Resign(), "undo": Undo()}
@@ -31,7 +32,7 @@ def play_in_lines(runner: asyncio.Runner, sitting: Sitting) -> None:
         print(*_describe(view), sep="\n")
         while True:
             print(_question(view), flush=True)
-            line = sys.stdin.readline()
+            line = _read_line()
             words = line.lower().strip("\ufeff").split()
             if not line or words in (["q"], ["quit"]):
                 return
@@ -43,6 +44,16 @@ def play_in_lines(runner: asyncio.Runner, sitting: Sitting) -> None:
             except ConflictError:
                 print("The game has moved on in another window.")
             break
+
+
+def _read_line() -> str:
+    line = sys.stdin.readline(_LONGEST_LINE)
+    if len(line) == _LONGEST_LINE:
+        raise DiceArenaError(
+            "standard input has a line too long to be a move. The game is saved: "
+            "go on with --continue"
+        )
+    return line
 
 
 async def _tell_news(sitting: Sitting) -> View:
@@ -133,7 +144,7 @@ def _read_settlement(game: HighDiceView, words: list[str]) -> Keep | Gamble:
 def _read_flick(game: HighDiceView, seat: int, text: str) -> Flick:
     assert game.area
     choices = targets(game.area, seat)
-    typed = _FLICK.fullmatch(text)
+    typed = _FLICK.fullmatch(re.sub(r"(?<=[0-9]),(?=[0-9])", ".", text))
     if not typed:
         raise NotationError(f"{quoted(text)} is not a flick: type a target's number and a power")
     if not 1 <= int(typed[1]) <= len(choices):

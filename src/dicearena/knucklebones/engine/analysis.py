@@ -57,8 +57,9 @@ def analyse_rolls(state: State) -> tuple[Analysis, ...]:
 
 def equity(state: State) -> float:
     """The equity of the player on turn, before the roll. A finished game gives 1, 0.5 or 0."""
+    position = pairs.encode(state)
     if state.over:
-        return float(pairs.result(pairs.encode(state)))
+        return float(pairs.result(position))
     return sum(analysis.equity for analysis in analyse_rolls(state)) / len(FACES)
 
 
@@ -80,9 +81,10 @@ def _network() -> Network:
 
 
 def _analyses(state: State, dice: Sequence[int]) -> tuple[Analysis, ...]:
+    position = pairs.encode(state)
     if state.over:
         raise IllegalMoveError("the game is already over")
-    after, legal = pairs.place(pairs.encode(state), np.array(dice))
+    after, legal = pairs.place(position, np.array(dice))
     positions: Positions = after[legal]
     if (equities := table.look_up(positions)) is not None:
         return _as_analyses(legal, equities, exact=True)

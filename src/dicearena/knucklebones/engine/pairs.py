@@ -13,6 +13,8 @@ from itertools import combinations_with_replacement
 import numpy as np
 from numpy.typing import NDArray
 
+from dicearena.errors import IllegalMoveError, NotationError
+from dicearena.knucklebones.notation import read_position, write_position
 from dicearena.knucklebones.rules import FACES, ROWS, Column, State, column_score
 
 Pair = tuple[Column, Column]
@@ -73,9 +75,24 @@ _SUM = np.ones(3, np.intp)
 
 
 def encode(state: State) -> Positions:
-    """The position as its player on turn sees it."""
-    mine, theirs = state.boards[state.turn], state.boards[1 - state.turn]
-    return np.array([_number(*pair) for pair in zip(mine, theirs, strict=True)], np.intp)
+    """The position as its player on turn sees it. An impossible one raises IllegalMoveError."""
+    if state.turn not in (0, 1):
+        raise IllegalMoveError(f"impossible position: the turn is 0 or 1, not {state.turn!r}")
+    try:
+        a, b, c = zip(state.boards[state.turn], state.boards[1 - state.turn], strict=True)
+        return np.array([_number(*a), _number(*b), _number(*c)], np.intp)
+    except (LookupError, TypeError, ValueError):
+        raise IllegalMoveError(_why_impossible(state)) from None
+
+
+def _why_impossible(state: State) -> str:
+    try:
+        read_position(write_position(state))
+    except NotationError as error:
+        return str(error)
+    except (LookupError, TypeError):
+        pass
+    return "impossible position: each of two boards has three columns of dice from 1 to 6"
 
 
 def decode(position: Positions) -> State:

@@ -1,0 +1,27 @@
+"""Numbers as people type them: with a decimal comma, or with their unit."""
+
+import unicodedata
+
+import typer
+
+from dicearena.errors import quoted
+
+_MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, '"': 25.4}
+
+
+def read_length(typed: str | float) -> float:
+    """A length in millimetres.
+
+    >>> read_length("15,9"), read_length("16mm"), read_length("22 cm")
+    (15.9, 16.0, 220.0)
+    """
+    return _read(str(typed), _MILLIMETRES, "a length, as in 16, 15.9 or 16mm")
+
+
+def _read(typed: str, units: dict[str, float], expected: str) -> float:
+    text = unicodedata.normalize("NFKC", typed).strip().lower().replace(",", ".")
+    unit = next(filter(text.endswith, units), "")
+    try:
+        return round(float(text.removesuffix(unit)) * units.get(unit, 1), 12)
+    except ValueError:
+        raise typer.BadParameter(f"{quoted(typed)} is not {expected}") from None
