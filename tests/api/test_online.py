@@ -38,6 +38,34 @@ def test_creating_and_joining_twice_with_one_key_act_once(server):
     assert ok(table.post("/join", guest)) == ok(table.post("/join", guest))
 
 
+def test_a_key_used_again_for_other_settings_is_refused(server):
+    body = {"game": "knucklebones", "seats": INVITED, "key": secrets.token_hex(16)}
+    server.table(**body).join(name="Ben")
+    assert server.http.post("/api/tables", json=body).status_code == 201
+    assert server.http.post("/api/tables", json={**body, "best_of": 3}).status_code == 409
+
+
+def test_an_offer_of_a_rematch_can_be_withdrawn_until_it_is_accepted(server):
+    table = server.table(seats=INVITED)
+    table.join()
+    table.act({"type": "resign"}, 0)
+
+    def withdraw():
+        bearer = {"Authorization": f"Bearer {table.tokens[0]}"}
+        return server.http.delete(f"{table.path}/rematch", headers=bearer)
+
+    assert ok(table.post("/rematch", seat=0))["rematch_offers"] == [0]
+    assert ok(withdraw())["rematch_offers"] == ok(withdraw())["rematch_offers"] == []
+    rematch(table)
+    assert withdraw().status_code == 409
+
+
+def test_a_record_has_the_date_of_the_players_day(server):
+    east, west = (server.table(utc_offset=minutes) for minutes in (780, -720))
+    dates = [read_record(table.record()).headers["date"] for table in (west, east)]
+    assert dates[0] < dates[1]
+
+
 @pytest.mark.parametrize("name", ["You", "Ben", "<b>x</b>", "=1+1", "a, b # c", "Zoë 🎲", "ليلى"])
 def test_a_name_stays_as_typed_and_the_right_player_wins(server, name):
     table = server.table(seats=INVITED, names=["Ben"])

@@ -8,12 +8,13 @@ from itertools import pairwise
 import pytest
 from sqlalchemy import event
 
-from dicearena.tables import bot_work, host, log, table
-from dicearena.tables.actions import Resign
-from dicearena.tables.events import Forfeited, Placed
+from dicearena.tables import bot_work, host, log
+from dicearena.tables.actions import EnterFlick, Resign
+from dicearena.tables.events import Placed
 from dicearena.tables.host import Host
 from dicearena.tables.refusals import (
     ConflictError,
+    DamagedError,
     NotAllowedError,
     UnavailableError,
     UnknownTableError,
@@ -26,11 +27,6 @@ from tests.support.hosting import in_own_loop, lay, move, until
 @pytest.fixture(autouse=True)
 def _notices_alone_must_do(monkeypatch):
     monkeypatch.setattr(log, "_RECHECK_SECONDS", 1000)
-
-
-@pytest.fixture
-def no_time_to_show(monkeypatch):
-    monkeypatch.setitem(table._SECONDS_TO_SHOW, "knucklebones", 0)
 
 
 async def events_of(reader, table_id, kind):
@@ -99,19 +95,33 @@ async def test_hosts_that_all_think_for_one_bot_still_play_each_turn_once(databa
     assert seats == [turn % 2 for turn in range(len(seats))]
 
 
-@pytest.mark.usefixtures("no_time_to_show")
+@pytest.mark.parametrize("lost", [1, 4, 7])
 @in_own_loop
-async def test_a_clock_runs_out_once_and_not_at_once_after_an_outage(database):
-    async with Host(database) as gone:
-        game = await lay(gone, clock=1)
-    await asyncio.sleep(1)
-    back = time.time()
-    async with Host(database) as one, Host(database) as two:
-        one.start_sweeping()
-        two.start_sweeping()
-        ended = await until(two, game.id, lambda table: table.over)
-        assert await events_of(one, game.id, Forfeited) == [Forfeited(0, "timeout")]
-    assert ended.moved_at >= back + 1
+async def test_a_log_that_lacks_an_event_is_refused_as_damaged(database, lost):
+    async with Host(database) as one:
+        game = await move(one, await move(one, await lay(one)))
+        with one.log.store.engine.connect() as connection:
+            connection.execute(schema.events.delete().where(schema.events.c.version == lost))
+    async with Host(database) as two:
+        with pytest.raises(DamagedError, match="lacks an event"):
+            await two.table(game.id)
+
+
+@in_own_loop
+async def test_catching_up_reads_little_more_than_was_missed(tmp_path, monkeypatch):
+    async with Host(f"sqlite:///{tmp_path / 'games'}") as one:
+        game = await lay(one, game="highdice", mode="entered")
+        for _ in range(200):
+            game = await one.act(game.id, game.play.turn, game.version, EnterFlick(faces=()))
+        whole, read, events = await one.log.steps(game.id, 0), [], one.log.store.events
+        monkeypatch.setattr(
+            one.log.store, "events", lambda id_, after: read.append(after) or events(id_, after)
+        )
+        for after in (31, 32, 33, 191, 201):
+            read.clear()
+            assert await one.log.steps(game.id, after) == whole[after:]
+            assert min(read) > after - 32
+    assert game.play.history.earlier is game.undoable.last.history
 
 
 @in_own_loop
@@ -188,7 +198,10 @@ async def test_with_the_disk_full_a_move_is_refused_whole_and_later_works(tmp_pa
             await fill()
         assert len(one.log.store.events(made[-1].id)) == made[-1].version
         assert await one.table(made[-1].id) == made[-1]
+        with pytest.raises(UnavailableError, match="disk is full"):
+            one.log.store.check()
         pages = 1_000_000
+        one.log.store.check()
         assert (await move(one, await lay(one))).version == 5
 
 

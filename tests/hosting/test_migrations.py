@@ -54,7 +54,7 @@ def test_several_servers_may_start_on_a_new_database_at_once(database):
 def test_a_migration_that_fails_leaves_nothing_behind(database):
     engine = open_database(database)
     with engine.connect() as connection:
-        for table in ("alembic_version", "events", "seats", "tables"):
+        for table in ("alembic_version", "heartbeat", "events", "seats", "tables"):
             connection.exec_driver_sql(f"DROP TABLE {table}")
         with pytest.raises(DiceArenaError, match=r"presence.* already exists"):
             open_database(database)

@@ -4,17 +4,22 @@ import asyncio
 import json
 import secrets
 import time
-from collections import Counter
+from collections import Counter, OrderedDict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal
 
 from dicearena.tables.log import Log
 from dicearena.tables.refusals import UnavailableError
+from dicearena.tables.setup import SEATS
 
 _TICK_SECONDS = 0.3
 _REWRITE_SECONDS = 3
 _STALE_SECONDS = 10
+# A crowd hears of changes less often, so that a table costs a bounded number of messages a second.
+_PAUSE_SECONDS_A_VISITOR = 0.02
+_LONGEST_PAUSE_SECONDS = 5
+_DEPARTURES_REMEMBERED = 10_000
 
 _Counts = list[int]
 """The visitors in seat 0, in seat 1, and in neither."""
@@ -46,6 +51,9 @@ class Rooms:
         self._here: dict[str, _Counts] = {}
         self._elsewhere: dict[str, _Counts] = {}
         self._entries: list[str] = []
+        self._left_at: OrderedDict[tuple[str, int], float] = OrderedDict()
+        self._paused: dict[str, bool] = {}
+        """The tables that were just told of a change, and whether another has come since."""
         self._unwritten = False
         self._read_at = 0.0
 
@@ -60,6 +68,8 @@ class Rooms:
     def leave(self, table_id: str, visitor: Visitor) -> None:
         if visitor in self._visitors.get(table_id, ()):
             self._visitors[table_id].remove(visitor)
+            if visitor.seat is not None:
+                self._note_departure(table_id, visitor.seat)
             self._count(table_id)
 
     async def presence(self, table_id: str) -> Presence:
@@ -68,6 +78,11 @@ class Rooms:
         here, elsewhere = (c.get(table_id, (0, 0, 0)) for c in (self._here, self._elsewhere))
         first, second, watchers = map(sum, zip(here, elsewhere, strict=True))
         return Presence((first > 0, second > 0), watchers, time.time())
+
+    async def seen_at(self, table_id: str, seat: int) -> float:
+        """When that seat was last connected, as far as this worker knows, or else 0."""
+        presence = await self.presence(table_id)
+        return presence.now if presence.seats[seat] else self._left_at.get((table_id, seat), 0.0)
 
     async def share(self) -> None:
         """Keep the other workers and this one told of each other's visitors, until cancelled."""
@@ -95,8 +110,24 @@ class Rooms:
         self._unwritten = True
 
     def _announce(self, table_id: str) -> None:
-        for visitor in self._visitors.get(table_id, ()):
-            visitor.changed.set()
+        if table_id in self._paused:
+            self._paused[table_id] = True
+        elif visitors := self._visitors.get(table_id):
+            for visitor in visitors:
+                visitor.changed.set()
+            self._paused[table_id] = False
+            pause = min(len(visitors) * _PAUSE_SECONDS_A_VISITOR, _LONGEST_PAUSE_SECONDS)
+            asyncio.get_running_loop().call_later(pause, self._end_pause, table_id)
+
+    def _end_pause(self, table_id: str) -> None:
+        if self._paused.pop(table_id):
+            self._announce(table_id)
+
+    def _note_departure(self, table_id: str, seat: int) -> None:
+        self._left_at[table_id, seat] = time.time()
+        self._left_at.move_to_end((table_id, seat))
+        if len(self._left_at) > _DEPARTURES_REMEMBERED:
+            self._left_at.popitem(last=False)
 
     async def _write(self) -> bool:
         rooms = json.dumps(self._here, separators=(",", ":")) if self._here else None
@@ -121,6 +152,9 @@ class Rooms:
         self._entries, self._elsewhere = entries, now
         for table_id in self._visitors:
             if before.get(table_id) != now.get(table_id):
+                for seat in SEATS:
+                    if table_id in before and before[table_id][seat]:
+                        self._note_departure(table_id, seat)
                 self._announce(table_id)
 
 

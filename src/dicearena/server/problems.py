@@ -35,7 +35,7 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 
 def status_of(error: DiceArenaError) -> int:
-    return _STATUSES.get(type(error), 422)
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
 
 
 def refuse(status: int, detail: str, line: int | None = None) -> JSONResponse:

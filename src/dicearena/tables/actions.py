@@ -73,6 +73,12 @@ class Resign(_Action):
     type: Literal["resign"] = "resign"
 
 
+class CallOff(_Action):
+    """End a game that the opponent has left, from the view's `call_off_at` on. Nobody wins."""
+
+    type: Literal["call_off"] = "call_off"
+
+
 class Undo(_Action):
     """Take the last move back, where the view says `can_undo`."""
 
@@ -86,5 +92,5 @@ class OpenChoice(_Action):
 
 
 Move = Place | Flick | Keep | Gamble | EnterPlace | EnterFlick | EnterGamble
-Action = Annotated[Move | Resign | Undo, Field(discriminator="type")]
+Action = Annotated[Move | Resign | CallOff | Undo, Field(discriminator="type")]
 Legal = Place | Keep | Gamble | EnterPlace | EnterGamble | OpenChoice

@@ -99,9 +99,33 @@ class Forfeited:
 
 
 @dataclass(frozen=True, slots=True)
+class CalledOff:
+    """The game counts for nothing: `seat` never made a first move, or stayed away."""
+
+    seat: int
+    reason: Literal["no_move", "away"]
+    type: Literal["called_off"] = "called_off"
+
+
+@dataclass(frozen=True, slots=True)
+class ClockExtended:
+    """The database took no moves until `outage_end`, so the seat on turn has until `deadline`."""
+
+    deadline: float
+    outage_end: float
+    type: Literal["clock_extended"] = "clock_extended"
+
+
+@dataclass(frozen=True, slots=True)
 class RematchOffered:
     seat: int
     type: Literal["rematch_offered"] = "rematch_offered"
+
+
+@dataclass(frozen=True, slots=True)
+class RematchWithdrawn:
+    seat: int
+    type: Literal["rematch_withdrawn"] = "rematch_withdrawn"
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +139,18 @@ class Rematched:
 PlayEvent = Started | Rolled | Placed | Laid | Flicked | Knocked | Settled | RolledBack
 """The events that a game itself takes in."""
 Event = (
-    Opened | Joined | Seeded | PlayEvent | Undone | Helped | Forfeited | RematchOffered | Rematched
+    Opened
+    | Joined
+    | Seeded
+    | PlayEvent
+    | Undone
+    | Helped
+    | Forfeited
+    | CalledOff
+    | ClockExtended
+    | RematchOffered
+    | RematchWithdrawn
+    | Rematched
 )
 TaggedEvent = Annotated[Event, Field(discriminator="type")]
 EVENT_JSON: TypeAdapter[Event] = TypeAdapter(TaggedEvent)

@@ -6,18 +6,22 @@ import secrets
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from typing import Self
 
 from dicearena.errors import DiceArenaError
 from dicearena.tables import bot_work, referee, tokens
-from dicearena.tables.actions import Action, Flick, Gamble, Keep, Move, Resign
+from dicearena.tables.actions import Action, CallOff, Flick, Gamble, Keep, Move, Resign
 from dicearena.tables.background import Background
 from dicearena.tables.chance import SECRET_BYTES
-from dicearena.tables.events import Event, Forfeited, Opened, Rematched
+from dicearena.tables.clock import SHORTEST_OUTAGE_SECONDS, Outage
+from dicearena.tables.events import Event, Opened, Rematched
+from dicearena.tables.history import History
 from dicearena.tables.log import LEASE_SECONDS, Draft, Live, Log, Step
 from dicearena.tables.pools import Pools, Rank
 from dicearena.tables.refusals import (
     ConflictError,
+    DamagedError,
     NotAllowedError,
     UnavailableError,
     UnknownTableError,
@@ -31,11 +35,8 @@ from dicearena.tables.table import Table
 MAX_EVENTS = 5000
 MAX_BOT_GAMES = 200
 """Games between two bots that one host plays at a time."""
-# Nobody could move while the server was away, so no clock runs out this soon after it is back.
-GRACE_SECONDS = 30
 
 _SWEEP_SECONDS = 0.5
-_ASLEEP_SECONDS = 15
 _REST_AFTER_FAULT_SECONDS = 30
 
 _logger = logging.getLogger(__name__)
@@ -52,7 +53,9 @@ class Host:
         self._bot_games: set[str] = set()
         self._bot_game_turns = asyncio.Semaphore(2)
         self._sweeping = False
-        self._awake_since = time.time()
+        self._beating = asyncio.Lock()
+        self._beat_at = 0.0
+        self._outage: Outage | None = None
 
     async def __aenter__(self) -> Self:
         return self
@@ -76,8 +79,11 @@ class Host:
             for seat in SEATS
         ]
         hashes = {seat: tokens.hash_token(token) for seat, token in enumerate(given) if token}
-        with suppress(OvertakenError):
+        try:
             await self.log.append(_opening(table_id, setup, hashes))
+        except OvertakenError:
+            if (await self.log.opening(table_id)).setup != setup:
+                raise ConflictError("this key was used for a table with other settings") from None
         self.background.start(bot_work.warm_up(setup, self.pools))
         table = (await self.log.live(table_id)).table
         self._wake_bot(table)
@@ -88,6 +94,12 @@ class Host:
         table = (await self.log.current(table_id)).table
         if not self._sweeping:
             self._wake_bot(table)
+        elif table.deadline:
+            # Just after an outage, the deadline may not have been pushed back yet.
+            with suppress(UnavailableError, TimeoutError):
+                await asyncio.wait_for(self._beat(unless_within=SHORTEST_OUTAGE_SECONDS), 1)
+                if self._keep_time(table):
+                    return await self._append(table_id, self._keep_time)
         return table
 
     async def seat_of(self, table_id: str, token: str) -> int:
@@ -112,15 +124,22 @@ class Host:
         await self._change(table_id, decide)
         return await self.seat_of(table_id, token), token
 
-    async def act(self, table_id: str, seat: int, version: int, action: Action) -> Table:
+    async def act(
+        self, table_id: str, seat: int, version: int, action: Action, opponent_seen_at: float = 0.0
+    ) -> Table:
+        """`opponent_seen_at` is when the other seat was last connected, for calling off."""
+
         async def decide(table: Table) -> list[Draft]:
             referee.check_action(table, seat, version, action)
             by_bot = table.setup.level(seat) is not None
-            if table.version >= MAX_EVENTS and not (by_bot or isinstance(action, Resign)):
-                raise NotAllowedError(f"a table holds {MAX_EVENTS} events: start a new game")
-            if isinstance(action, Flick | Keep | Gamble) and table.setup.simulated:
+            if not (by_bot or isinstance(action, Resign | CallOff)):
+                _check_room(table)
+            if isinstance(action, CallOff):
+                events = referee.call_off(table, seat, time.time(), opponent_seen_at)
+            elif isinstance(action, Flick | Keep | Gamble) and table.setup.simulated:
                 rank = bot_work.rank_of_bot(table.setup) if by_bot else Rank.REQUEST
-                events = await self.pools.physics.run(referee.act, table, seat, action, rank=rank)
+                light = replace(table, undoable=History())
+                events = await self.pools.physics.run(referee.act, light, seat, action, rank=rank)
             else:
                 events = referee.act(table, seat, action)
             return [Draft.following(table, events)]
@@ -138,6 +157,7 @@ class Host:
         async def decide(table: Table) -> list[Draft]:
             events, agreed = referee.offer_rematch(table, seat)
             if not agreed:
+                _check_room(table)
                 return [Draft.following(table, events)]
             hashes = await self.log.threads.call(self.log.store.token_hashes, table_id)
             setup, next_id = referee.rematch_setup(table), tokens.table_id_from(tokens.new_key())
@@ -147,6 +167,9 @@ class Host:
             ]
 
         return await self._change(table_id, decide)
+
+    async def withdraw_rematch(self, table_id: str, seat: int) -> Table:
+        return await self._append(table_id, lambda table: referee.withdraw_rematch(table, seat))
 
     async def think(self, table: Table, level: str) -> Move:
         """The move that a bot of this level would make."""
@@ -220,16 +243,16 @@ class Host:
             while True:
                 try:
                     if catch_up:
-                        await self._append(table_id, self._expired_clock)
+                        await self._append(table_id, self._keep_time)
                         catch_up = False
                     table = (await self.log.live(table_id)).table
                     if not (level := table.bot_on_turn):
                         return
                     await self._move_bot(table, level)
+                except (UnknownTableError, DamagedError):
+                    return
                 except UnavailableError:
                     await asyncio.sleep(_SWEEP_SECONDS)
-                except UnknownTableError:
-                    return
                 except Exception:
                     _logger.exception("a bot failed to move")
                     await asyncio.sleep(_REST_AFTER_FAULT_SECONDS)
@@ -245,26 +268,30 @@ class Host:
             with suppress(ConflictError):
                 await self.act(table.id, table.play.turn, table.version, move)
 
-    def _expired_clock(self, table: Table) -> list[Event]:
-        if table.deadline is None or table.setup.clock is None:
-            return []
-        back_at = max(self._awake_since, self.log.store.failed_at)
-        grace = back_at + min(table.setup.clock, GRACE_SECONDS)
-        expired = time.time() >= max(table.deadline, grace)
-        return [Forfeited(table.play.turn, "timeout")] if expired else []
+    def _keep_time(self, table: Table) -> list[Event]:
+        return referee.keep_time(table, self._beat_at, self._outage)
+
+    async def _beat(self, unless_within: float = 0.0) -> None:
+        async with self._beating:
+            if time.time() >= self._beat_at + unless_within:
+                self._beat_at, self._outage = await self.log.threads.call(self.log.store.beat)
 
     async def _sweep(self) -> None:
-        claim, last = self.log.store.claim_due, time.time()
+        call, store = self.log.threads.call, self.log.store
         while True:
             due, held = [], frozenset(self._attended)
             with suppress(UnavailableError):
-                due = await self.log.threads.call(claim, time.time(), LEASE_SECONDS, held)
-            if time.time() > last + _ASLEEP_SECONDS:  # A laptop's lid was shut.
-                self._awake_since = time.time()
-            last = time.time()
+                if await call(store.any_due):
+                    await self._beat()
+                    due = await call(store.claim_due, self._beat_at, LEASE_SECONDS, held)
             for table_id in due:
                 self._attend(table_id, catch_up=True)
             await asyncio.sleep(_SWEEP_SECONDS)
+
+
+def _check_room(table: Table) -> None:
+    if table.version >= MAX_EVENTS:
+        raise NotAllowedError(f"a table holds {MAX_EVENTS} events: start a new game")
 
 
 def _opening(table_id: str, setup: Setup, hashes: Mapping[int, str], *then: Event) -> Draft:

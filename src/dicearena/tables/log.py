@@ -8,15 +8,16 @@ import asyncio
 import re
 import threading
 import time
-from collections import OrderedDict, deque
+from collections import OrderedDict
 from collections.abc import AsyncGenerator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
+from dicearena.errors import DiceArenaError
 from dicearena.tables.background import Background
 from dicearena.tables.events import Event, Opened
-from dicearena.tables.refusals import UnavailableError, UnknownTableError
+from dicearena.tables.refusals import DamagedError, UnavailableError, UnknownTableError
 from dicearena.tables.storage import notices
 from dicearena.tables.storage.store import Logged, Store, Write
 from dicearena.tables.storage.threads import StoreThreads
@@ -27,7 +28,8 @@ TABLES_IN_MEMORY = 2048
 FOLLOWER_BACKLOG = 256
 LEASE_SECONDS = 2.0
 """Whoever stored a move lets the bot answer. If it is silent for this long, any worker does."""
-# Notices can fail unseen, as behind a pooler of connections. Followers are then this late.
+_CHECKPOINT_EVERY = 32
+# Notices can fail unseen. Followers are then this late.
 _RECHECK_SECONDS = 5.0
 
 
@@ -47,17 +49,26 @@ class Live:
     writing: asyncio.Lock = field(default_factory=asyncio.Lock)
     followers: set[asyncio.Queue[Step | None]] = field(default_factory=set)
     """None in a queue ends it."""
+    checkpoints: list[Table] = field(default_factory=list)
+    """Earlier states at even distances, from which a client's missed events are replayed."""
 
     def advance(self, steps: Iterable[Step]) -> None:
         for step in steps:
             if step.table.version != self.table.version + 1:
                 continue
             self.table = step.table
+            if step.table.version % _CHECKPOINT_EVERY == 0:
+                self.checkpoints.append(step.table)
             for follower in list(self.followers):
                 if follower.qsize() >= FOLLOWER_BACKLOG:
                     self.drop(follower)
                 else:
                     follower.put_nowait(step)
+
+    def checkpoint_by(self, version: int) -> Table | None:
+        """The last state that is kept of that version or before."""
+        count = min(version // _CHECKPOINT_EVERY, len(self.checkpoints))
+        return self.checkpoints[count - 1] if count else None
 
     def drop(self, follower: asyncio.Queue[Step | None]) -> None:
         self.followers.remove(follower)
@@ -98,6 +109,7 @@ class Log:
         self.threads = StoreThreads(store)
         self._live: WeakValueDictionary[str, Live] = WeakValueDictionary()
         self._recent: OrderedDict[str, Live] = OrderedDict()
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._background = Background()
         self._listening = False
         self._closed = threading.Event()
@@ -110,8 +122,11 @@ class Log:
 
     async def live(self, table_id: str) -> Live:
         """The table as this process last saw it."""
-        live = self._live.get(table_id)
-        return self._remember(live or await self.threads.call(self._load, table_id))
+        if live := self._live.get(table_id):
+            return self._remember(live)
+        async with self._loading.setdefault(table_id, asyncio.Lock()):
+            live = self._live.get(table_id)
+            return self._remember(live or await self.threads.call(self._load, table_id))
 
     async def current(self, table_id: str) -> Live:
         """The table as the store has it now."""
@@ -121,7 +136,7 @@ class Log:
             if logged is None:
                 self._forget(live)
             else:
-                live.advance(_replay(table, ((entry.at, entry.event) for entry in logged)))
+                live.advance(_replay_logged(table, logged))
         return await self.live(table_id)
 
     async def append(self, *drafts: Draft) -> None:
@@ -139,11 +154,18 @@ class Log:
         await self.threads.write([draft.write() for draft in drafts], stored)
 
     async def steps(self, table_id: str, after: int) -> list[Step]:
-        if after >= (await self.current(table_id)).table.version:
+        """Every step after that version. It costs what was missed, however long the game."""
+        live = await self.current(table_id)
+        if after >= live.table.version:
             return []
+        start = live.checkpoint_by(after)
         return await self.threads.call(
-            lambda: [step for step in self._history(table_id) if step.table.version > after]
+            lambda: [step for step in self._history(table_id, start) if step.table.version > after]
         )
+
+    async def opening(self, table_id: str) -> Table:
+        """The table as it was created."""
+        return await self.threads.call(lambda: next(self._history(table_id)).table)
 
     async def follow(self, table_id: str, after: int) -> AsyncGenerator[Step, None]:
         """Every step after that version, then each new one. Who falls far behind is dropped."""
@@ -179,18 +201,24 @@ class Log:
             live.drop(follower)
 
     def _load(self, table_id: str) -> Live:
-        [last] = deque(self._history(table_id), maxlen=1)
-        return Live(last.table)
+        steps = self._history(table_id)
+        live = Live(next(steps).table)
+        live.advance(steps)
+        return live
 
-    def _history(self, table_id: str) -> Iterator[Step]:
-        secret = self.store.secret(table_id) if re.fullmatch(ID_PATTERN, table_id) else None
-        if not (secret and (logged := self.store.events(table_id))):
+    def _history(self, table_id: str, start: Table | None = None) -> Iterator[Step]:
+        """The steps after `start`, or all of them."""
+        known = re.fullmatch(ID_PATTERN, table_id)
+        logged = self.store.events(table_id, start.version if start else 0) if known else None
+        if logged is None:
             raise UnknownTableError("there is no such table")
-        first, *rest = logged
-        assert isinstance(first.event, Opened)
-        table = Table.open(table_id, secret, first.event, first.at)
-        yield Step(first.at, first.event, table)
-        yield from _replay(table, ((entry.at, entry.event) for entry in rest))
+        if not start:
+            (first, *logged), secret = logged, self.store.secret(table_id)
+            if not (secret and isinstance(first.event, Opened)):
+                raise DamagedError
+            start = Table.open(table_id, secret, first.event, first.at)
+            yield Step(first.at, first.event, start)
+        yield from _replay_logged(start, logged)
 
     def _listen(self) -> None:
         """From now on, let followers hear what other processes write."""
@@ -238,3 +266,10 @@ def _replay(table: Table, events: Iterable[tuple[float, Event]]) -> Iterator[Ste
     for at, event in events:
         table = table.apply(event, at)
         yield Step(at, event, table)
+
+
+def _replay_logged(table: Table, logged: Iterable[Logged]) -> Iterator[Step]:
+    try:
+        yield from _replay(table, ((entry.at, entry.event) for entry in logged))
+    except (DiceArenaError, TypeError, AttributeError) as error:
+        raise DamagedError from error

@@ -1,10 +1,12 @@
 """Decide what a request leads to: the events to append, or a refusal. Nothing here is stored."""
 
+import math
 from dataclasses import replace
 
 from dicearena.errors import IllegalMoveError
 from dicearena.tables import events
-from dicearena.tables.actions import Action, Resign, Undo
+from dicearena.tables.actions import Action, CallOff, Move, Resign, Undo
+from dicearena.tables.clock import ABSENCE_SECONDS, Outage
 from dicearena.tables.events import Event
 from dicearena.tables.refusals import ConflictError, NotAllowedError
 from dicearena.tables.setup import INVITE, SEATS, Setup, clean_name
@@ -43,17 +45,44 @@ def check_action(table: Table, seat: int, version: int, action: Action) -> None:
         raise IllegalMoveError("the game is already over")
     elif not table.started:
         raise IllegalMoveError("the game has not begun: a seat is still free")
-    elif seat != table.play.turn and not isinstance(action, Resign):
+    elif seat != table.play.turn and not isinstance(action, Resign | CallOff):
         raise NotAllowedError(f"it is the turn of seat {table.play.turn}, not of seat {seat}")
 
 
-def act(table: Table, seat: int, action: Action) -> list[Event]:
+def act(table: Table, seat: int, action: Move | Resign | Undo) -> list[Event]:
     """The outcome of a checked action. In simulated High Dice this runs the physics."""
     if isinstance(action, Undo):
         return [events.Undone()]
     if isinstance(action, Resign):
         return [events.Forfeited(seat, "resign")]
     return carry_on(table, table.play.answer(action, table.chance, table.moved))
+
+
+def call_off(table: Table, seat: int, now: float, opponent_seen_at: float) -> list[Event]:
+    """End a game whose player on turn has been away for long enough."""
+    if table.call_off_at is None:
+        raise NotAllowedError("only an online game with no clock can be called off")
+    if seat == table.play.turn:
+        raise NotAllowedError("a game cannot be called off on your own turn")
+    if (wait := max(table.call_off_at, opponent_seen_at + ABSENCE_SECONDS) - now) > 0:
+        raise NotAllowedError(
+            f"the game can be called off in {math.ceil(wait / 60)} min, if your opponent is away"
+        )
+    return [events.CalledOff(table.play.turn, "away")]
+
+
+def keep_time(table: Table, taking_moves_at: float, outage: Outage | None) -> list[Event]:
+    """Make up for an outage, or end the game if its time ran out while moves were taken."""
+    seat, seconds = table.play.turn, table.setup.clock
+    if table.deadline is None or seconds is None:
+        return []
+    if outage and (extension := table.clock.extension(seat, seconds, outage)):
+        return [extension]
+    if taking_moves_at < table.deadline:
+        return []
+    if seat not in table.movers:
+        return [events.CalledOff(seat, "no_move")]
+    return [events.Forfeited(seat, "timeout")]
 
 
 def join(table: Table, name: str | None, entropy: str | None) -> list[Event]:
@@ -96,12 +125,22 @@ def offer_rematch(table: Table, seat: int) -> tuple[list[Event], bool]:
     return [events.RematchOffered(seat)], agreed
 
 
+def withdraw_rematch(table: Table, seat: int) -> list[Event]:
+    if table.rematch:
+        raise ConflictError("the offer was accepted, and the next game has begun")
+    return [events.RematchWithdrawn(seat)] if seat in table.rematch_offers else []
+
+
 def rematch_setup(table: Table) -> Setup:
-    """Every setting holds, the other seat starts, and a series that is won begins anew."""
+    """Every setting holds, the other seat starts, and a series that is won begins anew.
+
+    After a game that was called off, the same seat starts.
+    """
     assert table.started
     series = table.series
     wins = series.wins if series.winner is None or series.best_of == 1 else (0, 0)
-    starter = 0 if table.setup.mode == "tutorial" else 1 - table.started.seat
+    again = table.called_off or table.setup.mode == "tutorial"
+    starter = table.started.seat if again else 1 - table.started.seat
     return replace(table.setup, starter=starter, wins=wins)
 
 

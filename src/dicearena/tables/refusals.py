@@ -25,3 +25,10 @@ class ConflictError(DiceArenaError):
 
 class UnavailableError(DiceArenaError):
     """The database or a worker cannot be had just now. The same request may work later."""
+
+
+class DamagedError(UnavailableError):
+    """A table's stored log cannot be replayed. Only a backup or an upgrade mends that."""
+
+    def __init__(self, reason: str = "this game is damaged, or was stored by a newer Dice Arena"):
+        super().__init__(reason)

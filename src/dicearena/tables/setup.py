@@ -42,6 +42,8 @@ class Setup:
     best_of: int = 1
     wins: tuple[int, int] = (0, 0)
     """The games of this series that each seat has won before this one."""
+    utc_offset: int = 0
+    """Minutes east of UTC where the table was created, for the date in its record."""
 
     @property
     def online(self) -> bool:

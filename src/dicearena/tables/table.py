@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta, timezone
 from typing import Any
 
 from dicearena.highdice.events import Flicked, Settled
@@ -11,6 +11,8 @@ from dicearena.outcome import Forfeit
 from dicearena.records import Record
 from dicearena.tables import events
 from dicearena.tables.chance import Chance, Entropy
+from dicearena.tables.clock import ABSENCE_SECONDS, Clock
+from dicearena.tables.history import History
 from dicearena.tables.plays import new_play
 from dicearena.tables.plays.protocol import Play, by_seat
 from dicearena.tables.plays.tutorials import Tutorial
@@ -25,8 +27,7 @@ from dicearena.tables.views import (
     View,
 )
 
-# The clock starts once the last move has had time to be shown.
-_SECONDS_TO_SHOW = {"knucklebones": 3, "highdice": 6}
+_MOVES = (events.Placed, events.Knocked, Flicked, Settled)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +42,17 @@ class Table:
     moved: int = 1
     """The last version that changed the game. Later events, such as offers, make no move stale."""
     moved_at: float = 0.0
+    clock: Clock = field(default_factory=Clock)
     started: events.Started | None = None
+    movers: frozenset[int] = frozenset()
+    """The seats that have made a move."""
     next_draw: int = 0
     """The first draw that was never made, moves taken back included."""
-    undoable: tuple[Play, ...] = ()
+    undoable: History[Play] = field(default_factory=History)
     helped: bool = False
     forfeit: Forfeit | None = None
     """Its loser is a seat."""
+    called_off: bool = False
     rematch_offers: tuple[int, ...] = ()
     rematch: str | None = None
 
@@ -76,27 +81,41 @@ class Table:
             case events.RematchOffered():
                 offers = (*self.rematch_offers, event.seat)
                 return replace(self, version=version, rematch_offers=offers)
+            case events.RematchWithdrawn():
+                offers = tuple(seat for seat in self.rematch_offers if seat != event.seat)
+                return replace(self, version=version, rematch_offers=offers)
+            case events.ClockExtended():
+                return replace(self, version=version, clock=self.clock.extended(event))
+            case events.CalledOff():
+                return self._moved(event, at, called_off=True)
             case events.Rematched():
                 return replace(self, version=version, rematch=event.table)
             case events.Forfeited():
-                return self._moved(at, forfeit=Forfeit(event.reason, event.seat))
+                return self._moved(event, at, forfeit=Forfeit(event.reason, event.seat))
             case events.Undone():
-                return self._undone(at)
+                return self._undone(event, at)
             case _:
                 return self._played(event, at)
 
-    def _moved(self, at: float, **changes: Any) -> Table:
-        version = self.version + 1
+    def _moved(self, event: events.Event, at: float, **changes: Any) -> Table:
+        version, actor = self.version + 1, event.seat if isinstance(event, _MOVES) else None
+        if actor is not None and actor not in self.movers:
+            changes["movers"] = self.movers | {actor}
+        if self.setup.clock:
+            changes["clock"] = self.clock.after(event, at, self.setup, actor)
         return replace(self, version=version, moved=version, moved_at=at, **changes)
 
     def _played(self, event: events.PlayEvent, at: float) -> Table:
         play = self.play.apply(event)
         return self._moved(
+            event,
             at,
             play=play,
             started=event if isinstance(event, events.Started) else self.started,
             next_draw=max(self.next_draw, play.draws + 1),
-            undoable=(*self.undoable, self.play) if self._may_take_back(event) else self.undoable,
+            undoable=self.undoable.adding(self.play)
+            if self._may_take_back(event)
+            else self.undoable,
         )
 
     def _may_take_back(self, event: events.PlayEvent) -> bool:
@@ -109,22 +128,26 @@ class Table:
             return isinstance(event, Flicked) and event.seat in setup.people
         return isinstance(event, events.Placed) and setup.people == (event.seat,)
 
-    def _undone(self, at: float) -> Table:
+    def _undone(self, event: events.Undone, at: float) -> Table:
         if self.forfeit:
-            return self._moved(at, forfeit=None)
+            return self._moved(event, at, forfeit=None)
         helped = self.helped or self.setup.mode != "entered"
-        return self._moved(at, play=self.undoable[-1], undoable=self.undoable[:-1], helped=helped)
+        play, undoable = self.undoable.last, self.undoable.earlier
+        return self._moved(event, at, play=play, undoable=undoable, helped=helped)
 
     @property
     def can_undo(self) -> bool:
-        # The end reveals the secret, and with it every roll to come. Real dice have none.
+        # The end reveals the secret, and with it every roll to come. Real dice have none, and
+        # at a practice table nothing is at stake.
         if self.setup.mode == "entered":
             return bool(self.undoable or self.forfeit) and not self.rematch
+        if self.setup.mode == "practice":
+            return bool(self.undoable) and not (self.forfeit or self.rematch)
         return bool(self.undoable) and not self.over
 
     @property
     def over(self) -> bool:
-        return self.forfeit is not None or self.play.state.over
+        return self.forfeit is not None or self.called_off or self.play.state.over
 
     @property
     def playing(self) -> bool:
@@ -151,7 +174,14 @@ class Table:
     def deadline(self) -> float | None:
         if not (self.setup.clock and self.playing) or self.bot_on_turn:
             return None
-        return self.moved_at + _SECONDS_TO_SHOW[self.setup.game] + self.setup.clock
+        return self.clock.deadline(self.play.turn, self.setup.clock)
+
+    @property
+    def call_off_at(self) -> float | None:
+        """From when the seat that waits may call the game off, if the other is away."""
+        setup = self.setup
+        waits = self.playing and setup.online and not setup.clock and setup.people == SEATS
+        return self.moved_at + ABSENCE_SECONDS if waits else None
 
     @property
     def series(self) -> Series:
@@ -162,7 +192,8 @@ class Table:
 
     def record(self) -> Record:
         first = self.first or 0
-        headers = {"date": datetime.fromtimestamp(self.opened, UTC).date().isoformat()}
+        zone = timezone(timedelta(minutes=self.setup.utc_offset))
+        headers = {"date": datetime.fromtimestamp(self.opened, zone).date().isoformat()}
         if self.helped:
             headers["helped"] = "yes"
         if not self.setup.drawn:
@@ -199,8 +230,10 @@ class Table:
             helped=self.helped,
             clock=setup.clock,
             deadline=self.deadline,
+            call_off_at=self.call_off_at,
             scores=by_seat(self.play.state.scores, self.first),
             over=over,
+            called_off=self.called_off,
             winner=self.winner,
             forfeit=self.forfeit,
             series=self.series,

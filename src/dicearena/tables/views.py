@@ -149,9 +149,13 @@ class View:
     helped: bool
     clock: int | None
     deadline: float | None
-    """When the seat on turn loses on time, in seconds since 1970."""
+    """When the time of the seat on turn runs out, in seconds since 1970."""
+    call_off_at: float | None
+    """With no clock: from when the other seat may call the game off, if this one stays away."""
     scores: tuple[int, int]
     over: bool
+    called_off: bool
+    """Whether the game ended with no result."""
     winner: int | None
     forfeit: Forfeit | None
     series: Series

@@ -8,7 +8,8 @@ router = APIRouter()
 
 
 @router.get("/healthz")
+@router.head("/healthz", include_in_schema=False)
 async def check_health(host: TheHost) -> dict[str, str]:
-    """200 when the database answers."""
+    """200 when the database takes writes."""
     await host.log.threads.call(host.log.store.check)
     return {"status": "ok"}

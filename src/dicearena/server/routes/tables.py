@@ -9,9 +9,9 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from dicearena.highdice.rules import HouseRule
 from dicearena.records import GameName, write_record
-from dicearena.server.dependencies import LAYS_A_TABLE, CallersSeat, TheHost
+from dicearena.server.dependencies import LAYS_A_TABLE, CallersSeat, TheHost, TheRooms
 from dicearena.server.wire import json_response, view_json
-from dicearena.tables.actions import Action, Flick, Gamble, Keep
+from dicearena.tables.actions import Action, CallOff, Flick, Gamble, Keep
 from dicearena.tables.chance import ENTROPY_PATTERN
 from dicearena.tables.refusals import NotAllowedError
 from dicearena.tables.setup import LEVELS, Mode, Setup, seat_names
@@ -44,6 +44,13 @@ class NewTable(_Body):
     house_rules: list[HouseRule] | None = None
     best_of: Literal[1, 3, 5] | None = None
     clock: Annotated[StrictInt, Field(ge=5, le=86_400, description="Seconds a move.")] | None = None
+    utc_offset: (
+        Annotated[
+            StrictInt,
+            Field(ge=-1080, le=1080, description="Minutes east of UTC, for the record's date."),
+        ]
+        | None
+    ) = None
     key: Key | None = None
 
 
@@ -87,6 +94,7 @@ async def create_table(body: NewTable, host: TheHost) -> Created:
         clock=body.clock,
         starter=None if mode == "normal" else 0,
         best_of=body.best_of or 1,
+        utc_offset=body.utc_offset or 0,
     )
     table, tokens = await host.create(setup, body.key)
     return Created(table.id, tokens)
@@ -111,9 +119,14 @@ async def find_seat(seat: CallersSeat) -> int:
 
 
 @router.post("/{table_id}/actions", response_model=View)
-async def act(table_id: str, body: Turn, seat: CallersSeat, host: TheHost) -> Response:
+async def act(
+    table_id: str, body: Turn, seat: CallersSeat, host: TheHost, rooms: TheRooms
+) -> Response:
     """401 for a wrong token, 409 for a stale version, 403 out of turn, 422 if illegal."""
-    return json_response(view_json(await host.act(table_id, seat, body.version, body.action)))
+    seen_at = await rooms.seen_at(table_id, 1 - seat) if isinstance(body.action, CallOff) else 0.0
+    return json_response(
+        view_json(await host.act(table_id, seat, body.version, body.action, seen_at))
+    )
 
 
 @router.post("/{table_id}/entropy")
@@ -126,6 +139,12 @@ async def add_entropy(table_id: str, body: AddedEntropy, seat: CallersSeat, host
 async def offer_rematch(table_id: str, seat: CallersSeat, host: TheHost) -> View:
     """Offer a rematch, or accept one. Once it is agreed, the view's `rematch` names the table."""
     return (await host.offer_rematch(table_id, seat)).view()
+
+
+@router.delete("/{table_id}/rematch")
+async def withdraw_rematch(table_id: str, seat: CallersSeat, host: TheHost) -> View:
+    """Withdraw your offer of a rematch: 409 once it has been accepted."""
+    return (await host.withdraw_rematch(table_id, seat)).view()
 
 
 @router.post("/{table_id}/advice")

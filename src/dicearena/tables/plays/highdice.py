@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from dicearena.highdice import bots
+from dicearena.highdice import bots, rules
 from dicearena.highdice.events import Aim, Flicked, Laid, RolledBack, Settled
 from dicearena.highdice.game import Game, lay_tower
 from dicearena.highdice.rules import HouseRule, State
@@ -12,6 +12,7 @@ from dicearena.records import HighDiceRecord
 from dicearena.tables.actions import Flick, Gamble, Keep, Legal, Move, OpenChoice
 from dicearena.tables.chance import Chance
 from dicearena.tables.events import PlayEvent, Started
+from dicearena.tables.history import History
 from dicearena.tables.plays.highdice_view import highdice_view
 from dicearena.tables.plays.protocol import out_of_place
 from dicearena.tables.views import AreaView, HighDiceView
@@ -22,7 +23,8 @@ class SimulatedHighDice:
     house_rules: frozenset[HouseRule]
     starter: int = 0
     game: Game | None = None
-    """None until the tower is laid."""
+    """None until the tower is laid. Its `moves` hold only the last, and `history` all."""
+    history: History[rules.Move] = field(default_factory=History)
     draws: int = 0
 
     @property
@@ -45,7 +47,13 @@ class SimulatedHighDice:
                 return replace(self, game=Game.start(event, self.starter, self.house_rules))
             case Flicked() | Settled() | RolledBack() if self.game:
                 gambled = isinstance(event, Settled) and event.rolled is not None
-                return replace(self, game=self.game.apply(event), draws=self.draws + gambled)
+                game, history = self.game.apply(event), self.history
+                if len(game.moves) > len(self.game.moves):
+                    game, history = (
+                        replace(game, moves=game.moves[-1:]),
+                        history.adding(game.moves[-1]),
+                    )
+                return replace(self, game=game, history=history, draws=self.draws + gambled)
         raise TypeError(f"a simulated table has no event '{event.type}' here")
 
     def legal(self) -> tuple[Legal, ...]:
@@ -89,11 +97,11 @@ class SimulatedHighDice:
         return Gamble(die=choice.die) if choice.gamble else Keep(die=choice.die)
 
     def record(self) -> HighDiceRecord:
-        return HighDiceRecord(self.game.moves if self.game else (), self.house_rules)
+        return HighDiceRecord(tuple(self.history), self.house_rules)
 
     def view(self) -> HighDiceView:
         game = self.game
         if not game:
             return highdice_view(State(), None, (), 0)
         area = AreaView(game.geometry, game.pieces, game.breaking, game.needs_edge, game.free_edge)
-        return highdice_view(game.state, game.first, game.fallen, len(game.moves), area)
+        return highdice_view(game.state, game.first, game.fallen, len(self.history), area)

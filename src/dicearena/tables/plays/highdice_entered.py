@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from dicearena.errors import IllegalMoveError
 from dicearena.highdice import rules
@@ -11,6 +11,7 @@ from dicearena.records import HighDiceRecord
 from dicearena.tables.actions import EnterFlick, EnterGamble, Keep, Legal, Move, OpenChoice
 from dicearena.tables.chance import Chance
 from dicearena.tables.events import Knocked, PlayEvent, Started
+from dicearena.tables.history import History
 from dicearena.tables.plays.highdice_view import highdice_view
 from dicearena.tables.plays.protocol import out_of_place
 from dicearena.tables.views import HighDiceView
@@ -20,7 +21,7 @@ from dicearena.tables.views import HighDiceView
 class EnteredHighDice:
     state: rules.State
     first: int | None = None
-    moves: tuple[rules.Move, ...] = ()
+    history: History[rules.Move] = field(default_factory=History)
     fallen: tuple[FallenDie, ...] = ()
     draws: int = 0
 
@@ -45,7 +46,7 @@ class EnteredHighDice:
                 fallen = tuple(die for die in self.fallen if die.id != event.die)
             case _:
                 raise TypeError(f"a real table has no event '{event.type}'")
-        return replace(self, state=move.after, moves=(*self.moves, move), fallen=fallen)
+        return replace(self, state=move.after, history=self.history.adding(move), fallen=fallen)
 
     def legal(self) -> tuple[Legal, ...]:
         if not self.fallen:
@@ -81,7 +82,7 @@ class EnteredHighDice:
         raise TypeError("no bot sits at a real table")
 
     def record(self) -> HighDiceRecord:
-        return HighDiceRecord(self.moves, self.state.house_rules)
+        return HighDiceRecord(tuple(self.history), self.state.house_rules)
 
     def view(self) -> HighDiceView:
-        return highdice_view(self.state, self.first, self.fallen, len(self.moves))
+        return highdice_view(self.state, self.first, self.fallen, len(self.history))

@@ -12,6 +12,7 @@ from dicearena.records import KnucklebonesRecord
 from dicearena.tables.actions import EnterPlace, Legal, Move, Place
 from dicearena.tables.chance import Chance
 from dicearena.tables.events import Placed, PlayEvent, Rolled, Started
+from dicearena.tables.history import History
 from dicearena.tables.plays.protocol import by_seat, out_of_place
 from dicearena.tables.views import ColumnView, KnucklebonesView, Preview
 
@@ -23,8 +24,12 @@ class Knucklebones:
     entered: bool = False
     first: int | None = None
     state: rules.State = field(default_factory=rules.State)
-    moves: tuple[rules.Move, ...] = ()
+    history: History[rules.Move] = field(default_factory=History)
     die: int | None = None
+
+    @property
+    def moves(self) -> tuple[rules.Move, ...]:
+        return tuple(self.history)
 
     @property
     def turn(self) -> int:
@@ -32,7 +37,7 @@ class Knucklebones:
 
     @property
     def draws(self) -> int:
-        return len(self.moves) + (self.die is not None)
+        return len(self.history) + (self.die is not None)
 
     def apply(self, event: PlayEvent) -> Knucklebones:
         match event:
@@ -42,7 +47,7 @@ class Knucklebones:
                 return replace(self, die=event.die)
             case Placed():
                 move = self.state.place(event.die, event.column)
-                return replace(self, state=move.after, moves=(*self.moves, move), die=None)
+                return replace(self, state=move.after, history=self.history.adding(move), die=None)
         raise TypeError(f"Knucklebones has no event '{event.type}'")
 
     def legal(self) -> tuple[Legal, ...]:
@@ -83,7 +88,7 @@ class Knucklebones:
                 Preview(move.column, move.gained, move.destroyed, move.taken, move.after.over)
                 for move in moves
             ),
-            moves=len(self.moves),
+            moves=len(self.history),
             position=write_position(state),
         )
 

@@ -1,9 +1,10 @@
 """Open the database, and bring it to today's schema."""
 
 import sqlite3
+import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,13 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 _LOCK_SECONDS = 3
 _MIGRATION_SECONDS = 60
+_SQLITE_WITH_SAFE_WRITERS = (3, 51, 3)
+# A worker that freezes in mid-write must not keep its tables from the others. These are set for
+# each transaction, since a pooler such as PgBouncer gives the next one another connection.
+_BEGIN_ON_POSTGRES = (
+    f"BEGIN; SET LOCAL lock_timeout = '{_LOCK_SECONDS}s';"
+    " SET LOCAL idle_in_transaction_session_timeout = '10s'"
+)
 _MIGRATION_LOCK = int.from_bytes(b"dice")
 # A database that has vanished from the network is noticed in seconds. The URL may say otherwise.
 _POSTGRES_OPTIONS = {
@@ -56,9 +64,40 @@ def open_database(url: str | None = None) -> Engine:
 @contextmanager
 def transaction(connection: Connection) -> Iterator[None]:
     """All of it or none. After an error, closing the connection rolls back."""
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(connection) else "BEGIN")
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(connection) else _BEGIN_ON_POSTGRES)
     yield
     connection.commit()
+
+
+def write_lock(engine: Engine) -> Callable[[], AbstractContextManager[None]]:
+    """What to hold around each transaction. Waiting too long for it raises TimeoutError.
+
+    Older SQLite can lose a commit if one connection writes while another checkpoints the
+    write-ahead log, which a commit may do. So there, threads and processes take turns.
+    """
+    if not is_sqlite(engine) or sqlite3.sqlite_version_info >= _SQLITE_WITH_SAFE_WRITERS:
+        return nullcontext
+    from filelock import FileLock
+
+    threads, processes = threading.Lock(), FileLock(f"{engine.url.database}-lock")
+
+    @contextmanager
+    def held() -> Iterator[None]:
+        if not threads.acquire(timeout=_LOCK_SECONDS):
+            raise TimeoutError("database is locked")
+        try:
+            with processes.acquire(timeout=_LOCK_SECONDS, poll_interval=0.001):
+                yield
+        finally:
+            threads.release()
+
+    return held
+
+
+def is_pooled(connection: Any) -> bool:
+    """Whether a PostgreSQL connection goes through a pooler, which makes up the process id."""
+    [(pid,)] = connection.execute("SELECT pg_backend_pid()", prepare=False)
+    return bool(pid != connection.info.backend_pid)
 
 
 def is_sqlite(bind: Engine | Connection) -> bool:
@@ -81,15 +120,14 @@ def _create_engine(address: URL) -> Engine:
 def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.executescript(
         f"PRAGMA busy_timeout = {_LOCK_SECONDS * 1000};"
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+        # On macOS a commit reaches the disk only with fullfsync.
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON"
     )
 
 
 def _tune_postgres(connection: Any, _: object) -> None:
-    # A worker that freezes in mid-write must not keep its tables from the others.
-    connection.execute(
-        f"SET lock_timeout = '{_LOCK_SECONDS}s'; SET idle_in_transaction_session_timeout = '10s'"
-    )
+    if is_pooled(connection):
+        connection.prepare_threshold = None  # A prepared statement stays on one connection.
     connection.commit()
 
 

@@ -1,7 +1,8 @@
 """Learn which tables other processes have written to.
 
 A notice only says where to look, and the log says what happened, so a lost one loses nothing.
-PostgreSQL sends notices by LISTEN/NOTIFY. SQLite has no such thing, and is asked.
+PostgreSQL sends notices by LISTEN/NOTIFY. SQLite has no such thing, and a pooler such as
+PgBouncer drops them, so those are polled.
 """
 
 import threading
@@ -12,7 +13,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from dicearena.tables.storage.database import is_sqlite
+from dicearena.tables.storage.database import is_pooled, is_sqlite
 
 Notice = dict[str, int] | None
 """The version that each of some tables has reached, or None when notices may have been missed."""
@@ -20,6 +21,7 @@ Notice = dict[str, int] | None
 _CHANNEL = "dicearena"
 _TABLES_A_NOTICE = 200  # A payload holds 8,000 bytes.
 _POLL_SECONDS = 0.025
+_POOLED_POLL_SECONDS = 0.1
 _RETRY_SECONDS = 0.25
 
 
@@ -52,6 +54,10 @@ def _read_notice(text: str) -> dict[str, int]:
 
 
 def _listen_to_postgres(connection: Any, stop: threading.Event) -> Iterator[str | None]:
+    if is_pooled(connection):
+        while not stop.wait(_POOLED_POLL_SECONDS):
+            yield None
+        return
     connection.execute(f"LISTEN {_CHANNEL}")
     yield None
     while not stop.is_set():

@@ -13,7 +13,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "1"
+REVISION = "2"
 """The last migration. A database that has it opens without loading Alembic."""
 
 metadata = MetaData()
@@ -54,4 +54,14 @@ presence = Table(
     Column("worker", String(32), primary_key=True),
     Column("written_at", Double, nullable=False),
     Column("rooms", Text, nullable=False),
+)
+
+# One row: when the database last took a write while a clock ran, and its last outage.
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("beat_at", Double, nullable=False),
+    Column("outage_start", Double, nullable=False),
+    Column("outage_end", Double, nullable=False),
 )

@@ -1,26 +1,30 @@
 """Read and append event logs. Every call blocks, and every write is one transaction."""
 
 import logging
+import secrets
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, Engine, Executable, bindparam, func, select
+from sqlalchemy import Connection, Engine, Executable, bindparam, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
+from dicearena.tables.clock import Outage
 from dicearena.tables.events import EVENT_JSON, Event
-from dicearena.tables.refusals import UnavailableError
-from dicearena.tables.storage import notices
+from dicearena.tables.refusals import DamagedError, UnavailableError
+from dicearena.tables.storage import heartbeat, notices
 from dicearena.tables.storage.address import cause_of
-from dicearena.tables.storage.database import transaction
+from dicearena.tables.storage.database import transaction, write_lock
 from dicearena.tables.storage.schema import events, presence, seats, tables
 
 _Result = TypeVar("_Result")
 
 _QUIET_SECONDS = 60
 _IDS_A_QUERY = 500
+_PROBE_BYTES = 32 * 1024
+_HEALTHY_SECONDS = 1.0
 
 # Building a statement costs more than running it, so those of every move are built once.
 _ID, _WAS = (
@@ -30,7 +34,7 @@ _ID, _WAS = (
 _SECRET = select(tables.c.secret).where(tables.c.id == _ID)
 _TOKEN_HASHES = select(seats.c.seat, seats.c.token_hash).where(seats.c.table_id == _ID)
 _EVENTS_AFTER = (
-    select(events.c.version, events.c.at, events.c.body)
+    select(events.c.version, events.c.at, events.c.body, tables.c.version.label("last"))
     .select_from(tables)
     .outerjoin(events, (events.c.table_id == _ID) & (events.c.version > _WAS))
     .where(tables.c.id == _ID, tables.c.version >= _WAS)
@@ -38,6 +42,7 @@ _EVENTS_AFTER = (
 )
 _VERSIONS = select(tables.c.id, tables.c.version).where(tables.c.id.in_(bindparam("ids")))
 _DUE = select(tables.c.id, tables.c.due_at).where(tables.c.due_at <= bindparam("by"))
+_ANY_DUE = select(tables.c.id).where(tables.c.due_at.is_not(None)).limit(1)
 _ADVANCE = tables.update().where(tables.c.id == _ID, tables.c.version == _WAS)
 _POSTPONE = tables.update().where(tables.c.id == _ID, tables.c.due_at == bindparam("was_due"))
 _NEW_TABLE, _NEW_EVENT, _NEW_SEAT = tables.insert(), events.insert(), seats.insert()
@@ -75,17 +80,24 @@ class Store:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self.failed_at = 0.0
+        self.failing_since: float | None = None
+        """When the first move was sent that could not be stored since the last heartbeat."""
+        self._write_lock = write_lock(engine)
+        self._healthy_at = 0.0
         self._complained_at = 0.0
 
     def write(self, *writes: Write) -> None:
         """Store all of these or, with OvertakenError, none. Only one writer gets a version."""
         # Workers that take their locks in one order cannot deadlock.
         ordered = sorted(writes, key=lambda write: write.table_id)
+        began = time.time()
         try:
             self._change(lambda connection: _write(connection, ordered))
         except IntegrityError as error:
             raise OvertakenError from error
+        except UnavailableError:
+            self.failing_since = self.failing_since or began
+            raise
 
     def secret(self, table_id: str) -> bytes | None:
         """None if there is no such table."""
@@ -95,13 +107,17 @@ class Store:
     def events(self, table_id: str, after: int = 0) -> list[Logged] | None:
         """None if the log does not reach that version: it was deleted, or a backup restored."""
         rows = self._read(_EVENTS_AFTER, table=table_id, was=after)
+        if not rows:
+            return None
+        found = [row for row in rows if row.body is not None]
+        if [row.version for row in found] != list(range(after + 1, rows[0].last + 1)):
+            raise DamagedError("this game is damaged: its log lacks an event")
         try:
-            found = [Logged(v, at, EVENT_JSON.validate_json(body)) for v, at, body in rows if body]
+            return [
+                Logged(row.version, row.at, EVENT_JSON.validate_json(row.body)) for row in found
+            ]
         except ValidationError:
-            raise UnavailableError(
-                "this game is damaged, or was stored by a newer Dice Arena"
-            ) from None
-        return found if rows else None
+            raise DamagedError from None
 
     def token_hashes(self, table_id: str) -> dict[int, str]:
         return {row.seat: row.token_hash for row in self._read(_TOKEN_HASHES, table=table_id)}
@@ -133,6 +149,17 @@ class Store:
 
         return self._change(claim) if wanted else []
 
+    def any_due(self) -> bool:
+        """Whether any table has a clock running or waits for a bot."""
+        return bool(self._read(_ANY_DUE))
+
+    def beat(self) -> tuple[float, Outage | None]:
+        """Record that the database takes moves now. Give that time, and its last outage."""
+        since = self.failing_since
+        answer = self._change(lambda connection: heartbeat.beat(connection, since))
+        self.failing_since = None
+        return answer
+
     def delete_idle(self, before: float, limit: int = 50) -> int:
         """Delete up to `limit` tables whose last event came before that time, and count them."""
         idle = tables.c.updated_at < before
@@ -160,7 +187,19 @@ class Store:
         return [row.rooms for row in self._read(query)]
 
     def check(self) -> None:
-        self._read(select(func.max(tables.c.id)))
+        """Raise UnavailableError unless a move could be stored, which a full disk prevents."""
+        if time.monotonic() < self._healthy_at + _HEALTHY_SECONDS:
+            self._read(_ANY_DUE)
+            return
+        # A presence entry of time 0 is one that nobody reads.
+        row = {
+            "worker": secrets.token_hex(8),
+            "written_at": 0,
+            "rooms": secrets.token_hex(_PROBE_BYTES // 2),
+        }
+        self._change(lambda connection: connection.execute(presence.insert(), row))
+        self._change(lambda c: c.execute(presence.delete().where(presence.c.written_at == 0)))
+        self._healthy_at = time.monotonic()
 
     def close(self) -> None:
         self.engine.dispose()
@@ -179,28 +218,32 @@ class Store:
         for last_try in (False, True):
             committing = False
             try:
-                with self.engine.connect() as connection, transaction(connection):
+                with (
+                    self._write_lock(),
+                    self.engine.connect() as connection,
+                    transaction(connection),
+                ):
                     result = work(connection)
                     committing = True
                 return result
             except IntegrityError:
                 raise
-            except SQLAlchemyError as error:
+            except (SQLAlchemyError, OSError) as error:
                 if last_try or committing or not _was_cut_off(error):
                     raise self._refusal(error) from error
         raise AssertionError
 
-    def _refusal(self, error: SQLAlchemyError) -> UnavailableError:
-        self.failed_at, cause = time.time(), cause_of(error)
-        if self.failed_at > self._complained_at + _QUIET_SECONDS:
-            self._complained_at = self.failed_at
+    def _refusal(self, error: Exception) -> UnavailableError:
+        now, cause, self._healthy_at = time.time(), cause_of(error), 0.0
+        if now > self._complained_at + _QUIET_SECONDS:
+            self._complained_at = now
             _logger.warning("the database failed, and moves are refused for now: %s", cause)
         if any(sign in cause for sign in ("disk is full", "No space left", "disk I/O error")):
             return UnavailableError("the server's disk is full or failing: try again later")
         return UnavailableError("the database does not answer: try again shortly")
 
 
-def _was_cut_off(error: SQLAlchemyError) -> bool:
+def _was_cut_off(error: Exception) -> bool:
     """A connection from before a restart of the database fails once, and a new one may work."""
     return isinstance(error, DBAPIError) and error.connection_invalidated
 

@@ -1,7 +1,6 @@
 """Call the store from the event loop, which must never wait for a disk or a network."""
 
 import asyncio
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar, TypeVarTuple
@@ -58,7 +57,6 @@ class StoreThreads:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 return await answer
         except TimeoutError:
-            self._store.failed_at = time.time()
             raise UnavailableError("the database does not answer: try again shortly") from None
 
     async def _commit_all(self) -> None:

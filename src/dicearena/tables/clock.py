@@ -1,0 +1,73 @@
+"""When a player's time starts and runs out. It runs only while they could act."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from dicearena.highdice.events import Flicked, Laid, RolledBack, Settled
+from dicearena.tables import events
+from dicearena.tables.setup import Setup
+
+GRACE_SECONDS = 30
+"""Players need time to connect again, so no clock runs out this soon after an outage."""
+SHORTEST_OUTAGE_SECONDS = 2.0
+ABSENCE_SECONDS = 600
+"""With no clock, a game can be called off once the player on turn has been away this long."""
+
+# The web app's animations at normal speed take a little less than these.
+_TOSS_SECONDS = 8.0
+_STEP_SECONDS = 1.5
+_GAMBLE_SECONDS = 3.5
+_SLOW_MOTION = 2.4
+
+
+@dataclass(frozen=True, slots=True)
+class Outage:
+    """A time in which the database took no moves, in seconds since 1970."""
+
+    start: float
+    end: float
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    shown_at: tuple[float, float] = (0.0, 0.0)
+    """When each seat has had time to watch every event so far."""
+    set_at: float = 0.0
+    """The time of the last move, or the end of the last outage that was made up for."""
+    extended_to: float = 0.0
+
+    def after(self, event: events.Event, at: float, setup: Setup, actor: int | None) -> Clock:
+        """The clock after a move or what follows one. The `actor` has seen all before it."""
+        first, second = (
+            (at if seat == actor else max(at, shown_at)) + _seconds_to_show(event, setup)
+            for seat, shown_at in enumerate(self.shown_at)
+        )
+        return Clock((first, second), at)
+
+    def extended(self, event: events.ClockExtended) -> Clock:
+        return replace(self, set_at=event.outage_end, extended_to=event.deadline)
+
+    def deadline(self, seat: int, seconds: int) -> float:
+        return max(self.shown_at[seat] + seconds, self.extended_to)
+
+    def extension(self, seat: int, seconds: int, outage: Outage) -> events.ClockExtended | None:
+        """Give back the time that the outage took from this turn, if it took any."""
+        start = max(outage.start, self.set_at)
+        if outage.end - start < SHORTEST_OUTAGE_SECONDS:
+            return None
+        left = max(self.deadline(seat, seconds) - start, min(seconds, GRACE_SECONDS))
+        return events.ClockExtended(outage.end + left, outage.end)
+
+
+def _seconds_to_show(event: events.Event, setup: Setup) -> float:
+    match event:
+        case events.Started(by_lot=True) if setup.game == "highdice":
+            return _TOSS_SECONDS
+        case Flicked() | RolledBack():
+            return _STEP_SECONDS + _SLOW_MOTION * event.motion.frames / event.motion.fps
+        case Settled() if event.rolled:
+            return _STEP_SECONDS + _GAMBLE_SECONDS
+        case Settled() | Laid():
+            return _STEP_SECONDS + 0.5
+    return _STEP_SECONDS
