@@ -82,7 +82,7 @@ class SimulatedHighDice:
 
     def follow(self, chance: Chance, counter: int) -> Laid | RolledBack | None:
         if not self.game:
-            return lay_tower()
+            return lay_tower(seed=chance.seed("tower", counter))
         if not self.game.to_roll_back:
             return None
         from dicearena.highdice.simulation import roll_back
