@@ -44,7 +44,7 @@ CLAIMS = {
     r"leaves no room there for three (\d)": lambda move, mine, _, die: (
         mine == (int(die),) != (move.die,)
     ),
-    r"fills the column, leaving no place to attack the \D*(\d)": lambda move, mine, theirs, die: (
+    r"uses up the last place from which to attack the \D*(\d)": lambda move, mine, theirs, die: (
         len(mine) == 2 and int(die) in theirs and move.die != int(die)
     ),
 }
@@ -182,3 +182,20 @@ def test_the_highdice_coach_sees_the_end_and_the_order():
     )
     pair = HighDiceState((Hand(), Hand((5, 3))), on_area=0, fallen=(Face.DIAMOND, Face.PLUS))
     assert highdice.advise(pair).sentence.startswith("Keep the plus first: it doubles the next")
+
+
+@pytest.mark.parametrize(
+    ("other", "on_area", "fallen", "draws"),
+    [
+        ((3, 1), 0, (Face.BUILD,), True),
+        ((5, 3), 0, (Face.DIAMOND,), True),
+        ((5, 5, 3), 0, (Face.DIAMOND, Face.DIAMOND), True),
+        ((5, 3), 1, (Face.DIAMOND,), False),
+        ((5,), 0, (Face.DIAMOND,), False),
+    ],
+)
+def test_the_highdice_coach_tells_a_certain_draw_from_an_even_chance(other, on_area, fallen, draws):
+    state = HighDiceState((Hand((3,)), Hand(other)), on_area=on_area, fallen=fallen)
+    (die,) = highdice.advise(state).dice
+    assert die.keep_draws == draws
+    assert not draws or die.keep == 0.5

@@ -4,12 +4,12 @@ from itertools import product
 
 import pytest
 
-from dicearena.highdice.events import Flicked
+from dicearena.highdice.events import Flicked, Settled
 from dicearena.highdice.table import face_up
 from dicearena.physics.recording import keys_of
 from dicearena.records import read_record
 from dicearena.tables import referee
-from dicearena.tables.actions import Flick, Place
+from dicearena.tables.actions import Flick, Gamble, Place
 from dicearena.tables.events import Opened
 from dicearena.tables.setup import Setup
 from dicearena.tables.table import Table
@@ -64,6 +64,18 @@ def test_high_dice_teaches_every_face_in_five_shots():
     table, _, titles = play("highdice", obey)
     assert titles[1::2] == ["Keep", "A plus", "A heart", "A skull", "Gamble"]
     assert table.view().scores == (13, 0)
+
+
+@pytest.mark.parametrize("early", ["Keep", "A plus", "A heart", "A skull"])
+def test_an_early_gamble_changes_the_face_and_gambling_is_still_taught(early):
+    def gamble_once(view):
+        return Gamble(die=obey(view).die) if view.lesson.title == early else obey(view)
+
+    _, log, titles = play("highdice", gamble_once)
+    gambles = [event for event in log if isinstance(event, Settled) and event.rolled]
+    assert len(gambles) >= 2
+    assert all(gamble.rolled != gamble.face for gamble in gambles)
+    assert titles[-1] == "Gamble"
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -4,7 +4,7 @@ The odds decide which choice a sentence favours, and the reasons come from the r
 same odds, so the words cannot contradict the figures.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from dicearena.highdice.odds import choices
@@ -37,6 +37,8 @@ class DieAdvice:
     """After the gamble, by the face that comes up."""
     best: KeepOrGamble
     sentence: str
+    keep_draws: bool = False
+    """Whether keeping it ends in a draw for certain, the other fallen dice being settled best."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,7 @@ def advise(state: State, skill: Skill = EVEN_SKILL) -> HighDiceAdvice:
     order_matters = any(chance - max(die.keep, die.gamble) >= TOO_CLOSE for die in dice.values())
     sentence = chosen.sentence
     if order_matters:
-        sentence = _explain(state, chosen.face, chosen.keep, chosen.gamble, chosen.rolls, " first")
+        sentence = _explain(state, chosen, " first")
     return HighDiceAdvice(
         game="highdice",
         dice=tuple(dice.values()),
@@ -94,21 +96,28 @@ def _advise_die(state: State, face: Face, skill: Skill) -> DieAdvice:
     by_face = choices.roll_odds(state, face, skill, quick=True)
     rolls = tuple(RollChance(rolled, chance) for rolled, chance in by_face.items())
     best: KeepOrGamble = "gamble" if gamble > keep else "keep"
-    return DieAdvice(face, keep, gamble, rolls, best, _explain(state, face, keep, gamble, rolls))
+    advice = DieAdvice(face, keep, gamble, rolls, best, "", _draws(state.keep(face).after, skill))
+    return replace(advice, sentence=_explain(state, advice))
 
 
-def _explain(
-    state: State,
-    face: Face,
-    keep: float,
-    gamble: float,
-    rolls: tuple[RollChance, ...],
-    when: str = "",
-) -> str:
-    kept, die = state.keep(face), f"the {FACE_NAMES[face]}"
-    better = sum(roll.chance > keep for roll in rolls)
+def _draws(state: State, skill: Skill) -> bool:
+    """Whether best play from here draws with no more flicks or rolls."""
+    while state.fallen and not state.on_area:
+        best = choices.best_settlement(state, skill, quick=True)
+        if best.gamble:
+            return False
+        state = state.keep(best.face).after
+    return state.over and state.winner is None
+
+
+def _explain(state: State, advice: DieAdvice, when: str = "") -> str:
+    keep, gamble = advice.keep, advice.gamble
+    kept, die = state.keep(advice.face), f"the {FACE_NAMES[advice.face]}"
+    better = sum(roll.chance > keep for roll in advice.rolls)
     if abs(keep - gamble) < TOO_CLOSE:
         order = f"Settle {die}{when}" if when else "It hardly matters"
+        if advice.keep_draws:
+            return f"{order}: keeping {die} draws, and a gamble wins about as often as it loses."
         return f"{order}: keeping and gambling {die} give about the same chance to win."
     if keep > gamble:
         return f"Keep {die}{when}: {_for_keeping(kept, better)}."

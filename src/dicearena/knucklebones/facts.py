@@ -88,5 +88,5 @@ def _room(move: Move, mine: Column, theirs: Column) -> Iterator[Fact]:
         target = max(targets, key=lambda die: combo_score(die, theirs.count(die)))
         count = theirs.count(target)
         named = f"{spelled(count)} {target}s" if count > 1 else str(target)
-        phrase = f"fills the column, leaving no place to attack the {named} opposite"
+        phrase = f"uses up the last place from which to attack the {named} opposite"
         yield Fact("attack", -combo_score(target, count) / 3, phrase)

@@ -47,7 +47,7 @@ class HighDiceTutorial(SimulatedHighDice):
         assert self.game
         if isinstance(move, Gamble):
             lay = self.game.settle(move.die).face
-            return self.game.settle(move.die, Face.DIAMOND if lay == Face.SKULL else lay)
+            return self.game.settle(move.die, Face.DIAMOND if lay == Face.SKULL else Face.BUILD)
         event = SimulatedHighDice.answer(self, move, chance, counter)
         if isinstance(event, Settled):
             return event
@@ -116,7 +116,9 @@ def _choice(game: Game) -> tuple[str, str, Keep | Gamble]:
         return "A plus", "It doubles the next points that you win. Keep it.", keep
     if die.face == Face.HEART:
         return "A heart", "It shields you from the next skull. Keep it.", keep
-    if kept.effect == Effect.BLOCKED:
+    blocked = kept.effect == Effect.BLOCKED
+    if blocked and not game.apply(kept).over:
         return "A skull", "It takes your last points, but your heart stops it. Keep it.", keep
-    text = "No heart can save you now. Gamble: roll it once, take what comes, and end your turn."
+    why = "Your heart makes a roll safe." if blocked else "No heart can save you now."
+    text = f"{why} Gamble: roll it once, take what comes, and end your turn."
     return "Gamble", text, Gamble(die=die.id)
