@@ -5,5 +5,9 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./shell/App";
+import { watchFocus } from "./ui/focus";
+import { guardPresses } from "./ui/presses";
 
+guardPresses();
+watchFocus();
 render(<App />, document.getElementById("app") as HTMLElement);

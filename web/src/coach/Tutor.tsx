@@ -1,7 +1,6 @@
 /** Shows the lesson of a tutorial table, which the server words from the game so far. */
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { reasonOf } from "../api/client";
 import { GAME_TITLES, type GameName, type Schemas } from "../api/types";
 import { navigate } from "../shell/router";
 import { settings } from "../shell/settings";
@@ -10,7 +9,8 @@ import type { TableProps } from "../table/hooks";
 import type { Notes } from "../table/notes";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { announce, notify } from "../ui/Notices";
+import { announce } from "../ui/Notices";
+import { useTask } from "../ui/useTask";
 
 type Lesson = Schemas["Lesson"];
 
@@ -51,16 +51,18 @@ function pointAt(move: Lesson["suggestion"]): Notes {
 
 function Onward({ game }: { game: GameName }) {
   const other = game === "highdice" ? "knucklebones" : "highdice";
+  const { busy, error, run } = useTask();
   const play = () =>
-    createTable({ game, seats: ["human", "bot:easy"], names: [settings.value.name] }).then(
-      (id) => navigate(`/table/${id}`),
-      (error) => notify(reasonOf(error)),
-    );
+    run(async () => {
+      const names = [settings.value.name];
+      navigate(`/table/${await createTable({ game, seats: ["human", "bot:easy"], names })}`);
+    });
   return (
     <div class="stack">
-      <Button kind="primary" icon="play" onClick={play}>
+      <Button kind="primary" icon="play" disabled={busy} onClick={play}>
         Play the easy bot
       </Button>
+      {error && <p role="alert">{error}</p>}
       <Button href={`/tutorial/${other}`}>Learn {GAME_TITLES[other]}</Button>
     </div>
   );

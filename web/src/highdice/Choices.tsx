@@ -61,7 +61,7 @@ export function Choices({ table, game, die, advised }: Props & { advised?: "keep
   const note = notes.choices?.[die.id];
   const afterKeep = game.passing ? "turn passes" : more ? "turn stays" : "flick again";
   return (
-    <div class="hd-choices">
+    <div class="hd-choices" data-means={`${game.moves} ${die.id}`}>
       <button {...button("keep")}>
         <span class="hd-choice-head">
           <b>Keep</b> <i>{ends(die.keep) ? "ends the game" : afterKeep}</i>

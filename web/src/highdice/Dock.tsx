@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { paint } from "../shell/colours";
 import type { Table } from "../table/hooks";
+import { wasClicked } from "../ui/focus";
 import { announce } from "../ui/Notices";
 import { Puck } from "./Plate";
 import { promptOf } from "./prompt";
@@ -17,8 +18,6 @@ interface Props {
   children: ComponentChildren;
 }
 
-const LONGEST_TAP_MS = 700;
-
 /** Whose turn it is, what to do, and the controls to do it with. */
 export function Dock({ table, hint, beside, refuge, children }: Props) {
   const { view, canAct, held, last, colours } = table;
@@ -32,7 +31,6 @@ export function Dock({ table, hint, beside, refuge, children }: Props) {
       class="hd-dock"
       ref={useKeptFocus(refuge)}
       style={started ? paint(colours[view.turn]) : undefined}
-      onClickCapture={useStrayTapGuard([open, last])}
     >
       <div class="hd-prompt" data-crowded={beside ? "" : undefined}>
         <h2>
@@ -54,25 +52,7 @@ function useKeptFocus(refuge: Props["refuge"]) {
   useLayoutEffect(() => {
     if (!inDock || focused?.isConnected) return;
     const next = dock.current?.querySelector<HTMLElement>("select, .hd-choice");
-    (next ?? refuge.current)?.focus({ preventScroll: true });
+    (next && !wasClicked(focused) ? next : refuge.current)?.focus({ preventScroll: true });
   });
   return dock;
-}
-
-/** The tap that skips an animation must not also press the choice that comes up under it. */
-function useStrayTapGuard(changes: unknown[]) {
-  const times = useRef({ pressed: -Infinity, offered: 0 }).current;
-  useLayoutEffect(() => {
-    times.offered = performance.now();
-  }, changes);
-  useLayoutEffect(() => {
-    const note = () => Object.assign(times, { pressed: performance.now() });
-    addEventListener("pointerdown", note, true);
-    return () => removeEventListener("pointerdown", note, true);
-  }, []);
-  return (click: MouseEvent) => {
-    const early =
-      times.pressed <= times.offered && click.timeStamp < times.pressed + LONGEST_TAP_MS;
-    if (click.detail && early) click.stopPropagation();
-  };
 }

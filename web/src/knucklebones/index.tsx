@@ -26,8 +26,6 @@ export default function Knucklebones({ table }: TableProps) {
   const thrower = useRef<Thrower>(null);
   const [news, setNews] = useState<EventOf<"placed" | "started" | "undone"> | null>(null);
   const [combosOpen, setCombosOpen] = useState(false);
-  /** A press that began as a tap to skip an animation must not end as a move. */
-  const skipping = useRef(false);
 
   useAnimator(session, {
     holds: ({ event }) => event.type === "rolled" && seats.includes(event.seat) && !autoRoll,
@@ -72,13 +70,7 @@ export default function Knucklebones({ table }: TableProps) {
       class="knucklebones"
       ref={root}
       data-over={view.over || undefined}
-      onPointerDownCapture={() => {
-        skipping.current = !canAct;
-      }}
-      onClickCapture={(event) => {
-        const onColumn = (event.target as Element).closest(".column");
-        if (onColumn && event.detail > 0 && skipping.current) event.stopPropagation();
-      }}
+      data-means={game.moves}
     >
       <Plaque table={table} seat={1 - near} news={news} />
       <Plaque table={table} seat={near} news={news} />

@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../table/hooks";
+import { focusOwns } from "../ui/focus";
 
 const COLUMN_KEYS = ["1a", "2b", "3c"];
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -19,14 +20,16 @@ export function useKeyboardPlay(
   function press(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
     const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (modified || target.closest("dialog, input, textarea") || table.view.over) return;
+    if (modified || document.querySelector("dialog[open]") || table.view.over) return;
+    const atTable = target.closest(".boards, .lid");
+    if (!atTable && focusOwns(event)) return;
     byKeyboard.current = true;
     const key = event.key.toLowerCase();
     const column = COLUMN_KEYS.findIndex((keys) => key.length === 1 && keys.includes(key));
-    const elsewhere = target.closest("a, button") && !target.closest(".boards, .lid");
-    const go = key === "r" || ((key === " " || key === "enter") && !elsewhere);
-    // A key that throws or skips must not go on to press the column that then takes the focus.
-    if (go && (event.repeat || !canAct)) event.preventDefault();
+    const go = key === "r" || key === " " || key === "enter";
+    // A key that throws or skips must not go on to press the column that then takes the focus,
+    // nor the button that was clicked last.
+    if (go && (event.repeat || !canAct || !atTable)) event.preventDefault();
     if (event.repeat) return;
     if (table.playing && (go || column >= 0 || key === "escape")) session.skip();
     else if (held && go) session.release();

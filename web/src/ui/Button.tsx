@@ -13,7 +13,8 @@ interface Props {
   submit?: boolean;
   disabled?: boolean;
   pressed?: boolean;
-
+  /** It is meant to be pressed several times in a row, though its name changes. */
+  repeats?: boolean;
   class?: string;
   onClick?: (event: MouseEvent) => void;
   children?: ComponentChildren;
@@ -24,7 +25,7 @@ export function Button({ kind = "plain", icon, label, href, children, ...props }
     class: ["button", kind, !children && "round", props.class].filter(Boolean).join(" "),
     "aria-label": label,
     title: label,
-
+    "data-repeats": props.repeats || undefined,
     onClick: props.onClick,
   };
   const content = [icon && <Icon name={icon} />, children];

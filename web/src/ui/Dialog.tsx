@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
+import { isEcho } from "./presses";
 
 interface Props {
   title: string;
@@ -34,7 +35,7 @@ export function Dialog({ title, onClose, actions, wide, children }: Props) {
       aria-labelledby={id}
       onClose={onClose}
       onPointerDown={(event) => {
-        onBackdrop.current = event.target === dialog.current;
+        onBackdrop.current = event.target === dialog.current && !isEcho();
       }}
       onClick={(event) => onBackdrop.current && event.target === dialog.current && onClose()}
     >

@@ -1,13 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { focusOwns } from "./focus";
 
 /** By `event.key` in lower case, with Space as `enter`. Each gets whether Shift is held. */
 export type Keys = Record<string, ((shift: boolean) => unknown) | undefined>;
 
 const REPEATING = ["arrowleft", "arrowright", "arrowup", "arrowdown", "backspace"];
-
-/** The controls that have their own use for Enter, and those that have for letters and arrows. */
-const PRESSED = "button, a, select, summary, textarea, input:not([type=range])";
-const TYPED_IN = "select, textarea, input:not([type=radio], [type=checkbox])";
 
 /**
  * Keys that work anywhere on the page while no dialog is open. One that is held down acts only
@@ -22,8 +19,7 @@ export function useKeys(keys: Keys, repeating: readonly string[] = []): void {
       const act = current.current[key];
       if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.repeat && !REPEATING.includes(key) && !repeating.includes(key)) return;
-      const owner = (event.target as Element).closest?.(key === "enter" ? PRESSED : TYPED_IN);
-      if ((owner && key !== "escape") || document.querySelector("dialog[open]")) return;
+      if (focusOwns(event) || document.querySelector("dialog[open]")) return;
       event.preventDefault();
       act(event.shiftKey);
     };
