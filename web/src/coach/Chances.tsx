@@ -7,14 +7,22 @@ import { Icon } from "../ui/Icon";
 import type { Advice } from "./positions";
 import { percent } from "./wording";
 
+interface ChanceProps {
+  chance?: number | null;
+  mark?: "best" | "poor";
+  /** The game is drawn for certain, which as a figure would read 50%. */
+  drawn?: boolean;
+}
+
 /** The chance after one choice, with a tick on the best one or a cross on a poor one. */
-export function Chance({ chance, mark }: { chance?: number | null; mark?: "best" | "poor" }) {
+export function Chance({ chance, mark, drawn }: ChanceProps) {
+  const figure = !drawn && typeof chance === "number" && percent(chance);
   return (
     <span class="chance" data-kind={mark}>
       {mark && <Icon name={mark === "best" ? "check" : "close"} />}
-      {typeof chance === "number" && percent(chance)}
+      {drawn ? "Draw" : figure}
       <span class="unseen">
-        {typeof chance === "number" && " chance to win"}
+        {figure && " chance to win"}
         {mark && (mark === "best" ? ", the best choice" : ", a poor choice")}
       </span>
     </span>
@@ -29,6 +37,7 @@ export function columnChances(advice: Advice, poor?: number) {
         <Chance
           key={option.column}
           chance={option.chance}
+          drawn={option.after.over && option.after.winner === null}
           mark={column === advice.best ? "best" : column === poor ? "poor" : undefined}
         />
       ),
@@ -38,23 +47,24 @@ export function columnChances(advice: Advice, poor?: number) {
 interface BarProps {
   /** That of the first of `names`. */
   chance?: number;
+  drawn?: boolean;
   names: readonly string[];
   colours: readonly Colour[];
 }
 
 /** Both players' chances, as two ends of one bar. */
-export function ChanceBar({ chance, names, colours }: BarProps) {
+export function ChanceBar({ chance, drawn, names, colours }: BarProps) {
   const shown = useRef(0.5);
   shown.current = chance ?? shown.current;
   const side = (index: number, share?: number) => (
     <span class="chance-side" style={paint(colours[index])}>
-      <bdi>{names[index]}</bdi> <b>{share === undefined ? "–" : percent(share)}</b>
+      <bdi>{names[index]}</bdi> {!drawn && <b>{share === undefined ? "–" : percent(share)}</b>}
     </span>
   );
   return (
     <div class="chance-bar">
       {side(0, chance)}
-      <span class="hint">chance to win</span>
+      <span class="hint">{drawn ? "Draw" : "chance to win"}</span>
       {side(1, chance === undefined ? undefined : 1 - chance)}
       <span class="chance-track" style={paint(colours[1])}>
         <span style={{ ...paint(colours[0]), width: `${100 * shown.current}%` }} />

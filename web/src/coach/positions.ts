@@ -58,6 +58,9 @@ export function columnsOf(dice: Dice, scores?: number[][]): ColumnView[][] {
 
 /** The address of a position on the analysis board. The mover sits at the bottom, unless `far`. */
 export function analysisAddress(position: string, die?: number | null, far = false): string {
-  const text = encodeURIComponent(position).replace(/%2F|%3A/g, decodeURIComponent);
+  // Chat programs drop a full stop from the end of a link.
+  const text = encodeURIComponent(position)
+    .replace(/%2F|%3A/g, decodeURIComponent)
+    .replace(/\.$/, "%2E");
   return `/analysis?position=${text}${die ? `&die=${die}` : ""}${far ? "&mover=far" : ""}`;
 }

@@ -66,12 +66,7 @@ export default function Knucklebones({ table }: TableProps) {
     highlights.push({ seat: view.turn, column: table.sending.column, kind: "chosen" });
   }
   return (
-    <div
-      class="knucklebones"
-      ref={root}
-      data-over={view.over || undefined}
-      data-means={game.moves}
-    >
+    <div class="knucklebones" ref={root} data-over={view.over || undefined} data-means={game.moves}>
       <Plaque table={table} seat={1 - near} news={news} />
       <Plaque table={table} seat={near} news={news} />
       <Boards
