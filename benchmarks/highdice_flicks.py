@@ -30,7 +30,7 @@ def random_flicks(seed: int = 0) -> Iterator[tuple[Game, Flicked]]:
     Two in three go roughly at a die and the rest anywhere. One in three is at full power.
     """
     rng = random.Random(seed)
-    game = Game.start(lay_tower(), 0)
+    game = Game.start(lay_tower(seed=rng.getrandbits(64)), 0)
     while True:
         (start,) = aiming.starts(game, [rng.uniform(-1, 1)])
         line = rng.choice(aiming.dice_places(game)) - start.place
@@ -44,7 +44,7 @@ def random_flicks(seed: int = 0) -> Iterator[tuple[Game, Flicked]]:
         while game.to_roll_back:
             game = game.apply(simulation.roll_back(game, rng.getrandbits(64), recorded=False))
         if game.over:
-            game = Game.start(lay_tower(), 0)
+            game = Game.start(lay_tower(seed=rng.getrandbits(64)), 0)
 
 
 def overlap_in_flight(game: Game, motion: Motion) -> float:
