@@ -23,15 +23,14 @@ def pool(limit=8):
 
 
 @in_own_loop
-async def test_people_go_before_bots_and_a_full_queue_refuses_only_requests():
+async def test_a_full_queue_refuses_only_requests():
     with pool(limit=1) as sums:
-        ranks = [Rank.NOBODY, Rank.NOBODY, Rank.SLOW_OPPONENT, Rank.OPPONENT, Rank.REQUEST]
-        jobs = [asyncio.create_task(sums.run(time.perf_counter, rank=rank)) for rank in ranks]
+        ranks = [Rank.REQUEST, Rank.NOBODY, Rank.SLOW_OPPONENT, Rank.OPPONENT]
+        jobs = [asyncio.create_task(sums.run(abs, -1, rank=rank)) for rank in ranks]
         await asyncio.sleep(0)
         with pytest.raises(UnavailableError, match="too much sums"):
-            await sums.run(time.perf_counter)
-        first, *queued = await asyncio.gather(*jobs)
-        assert [first, *reversed(queued)] == sorted([first, *queued])
+            await sums.run(abs, -1)
+        assert await asyncio.gather(*jobs) == [1] * 4
 
 
 @in_own_loop
@@ -59,13 +58,20 @@ async def test_a_process_that_dies_or_hangs_is_replaced(monkeypatch):
 
 
 @in_own_loop
-async def test_a_job_that_is_given_up_frees_its_place():
-    with pool() as sums:
-        jobs = [asyncio.create_task(sums.run(time.sleep, 100)) for _ in range(3)]
+async def test_a_job_that_is_given_up_costs_its_process_only_if_it_runs_on(monkeypatch):
+    async def give_up(seconds):
+        jobs = [asyncio.create_task(sums.run(time.sleep, each)) for each in (seconds, 1000, 1000)]
         await asyncio.sleep(0)
         for job in jobs:
             job.cancel()
-        assert await sums.run(operator.add, 1, 2) == 3
+        return await sums.run(os.getpid)
+
+    with pool() as sums:
+        pid = await sums.run(os.getpid)
+        monkeypatch.setattr(pools, "_GIVEN_UP_SECONDS", 100)
+        assert await give_up(0.01) == pid
+        monkeypatch.setattr(pools, "_GIVEN_UP_SECONDS", 0.01)
+        assert await give_up(1000) != pid
 
 
 @in_own_loop
@@ -82,7 +88,7 @@ async def test_flicks_and_cheap_bots_go_on_while_every_search_and_review_is_stuc
     async with Host(f"sqlite:///{tmp_path / 'games'}") as host:
         for slow in (host.pools.searching, host.pools.thinking):
             for _ in range(8):
-                host.background.start(slow._take_place(Rank.REQUEST))
+                host.background.start(slow.queue.enter(Rank.REQUEST))
         game = await lay(host, game="highdice")
         assert (await host.act(game.id, 0, game.version, Flick(angle=0, power=0.3))).moved > 3
         for name, level in ("highdice", "bot:medium"), ("knucklebones", "bot:master"):

@@ -46,7 +46,11 @@ def test_a_finished_table_is_reviewed_by_player(server):
 def test_a_review_during_the_game_marks_it_and_leaves_the_move_open(server):
     table = server.table(seats=("human", "bot:easy"))
     view = table.play(moves=2)
-    assert ok(table.get("/review"))["helped"]
+    for headers in {}, {"Authorization": "Bearer wrong"}:
+        assert not ok(server.http.get(f"{table.path}/review", headers=headers))["helped"]
+    assert not table.view()["helped"]
+    seated = {"Authorization": f"Bearer {table.tokens[0]}"}
+    assert ok(server.http.get(f"{table.path}/review", headers=seated))["helped"]
     assert table.act(view["legal"][0], 0, view["version"])["helped"]
 
 

@@ -11,23 +11,45 @@ from dicearena.highdice.odds.skill import EVEN_SKILL, Skill
 from dicearena.judging import JudgedMove, for_player
 from dicearena.knucklebones import review as knucklebones
 from dicearena.knucklebones.coach import describe_position
-from dicearena.records import HighDiceRecord, KnucklebonesRecord, Record
+from dicearena.records import HighDiceRecord, KnucklebonesRecord, Record, read_record
+from dicearena.records.decoding import read_lines
+from dicearena.records.reader import read_up_to_fault
 from dicearena.reviews.shapes import GraphPoint, HighDiceReview, KnucklebonesReview, Ledger, Review
 from dicearena.reviews.verdict import find_moments, give_verdict
 from dicearena.wording import percent
 
 MOST_MOVES = 2000
 """Far more than any game that was played, and few enough to bound the work."""
+_FIRST_LOOK = 16_000
 _DRAW = "A draw counts as half a win."
+
+
+def check_length(record: Record) -> None:
+    if len(record.moves) > MOST_MOVES:
+        raise RecordError(
+            f"too long to review: the limit is {MOST_MOVES} moves",
+            record.move_lines[MOST_MOVES] if record.move_lines else None,
+        )
+
+
+def read_for_review(data: bytes) -> Record:
+    """Read a record. One with too many moves is refused by its beginning, with the rest unread."""
+    size = _FIRST_LOOK
+    text = "\n".join(read_lines(data)) if len(data) > size else ""
+    while size < len(text):
+        try:
+            beginning = read_up_to_fault(text[:size])
+        except RecordError:
+            pass  # The cut may be the cause. If not, reading the whole names it.
+        else:
+            check_length(beginning)
+        size *= 4
+    return read_record(data)
 
 
 def review_record(record: Record, skill: Skill = EVEN_SKILL) -> Review:
     """Judge every move. `skill` is that of the High Dice odds model."""
-    if len(record.moves) > MOST_MOVES:
-        raise RecordError(
-            f"too long to review: it has {len(record.moves)} moves, and the limit is {MOST_MOVES}",
-            record.move_lines[MOST_MOVES] if record.move_lines else None,
-        )
+    check_length(record)
     if isinstance(record, KnucklebonesRecord):
         return _review_knucklebones(record)
     return _review_highdice(record, skill)

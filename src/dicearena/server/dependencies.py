@@ -2,10 +2,12 @@
 
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import Depends, Request
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 
+from dicearena.server.costly import Costly
 from dicearena.server.limits import Limits
 from dicearena.server.presence import Rooms
 from dicearena.server.settings import Settings
@@ -37,6 +39,11 @@ async def _count_table(connection: HTTPConnection) -> None:
     (await _limits(connection)).count_table(connection)
 
 
+async def _costly(request: Request) -> Costly:
+    return Costly(request, await _limits(request))
+
+
+IsCostly = Annotated[Costly, Depends(_costly)]
 LAYS_A_TABLE = Depends(_count_table)
 TheRooms = Annotated[Rooms, Depends(_rooms)]
 TheLimits = Annotated[Limits, Depends(_limits)]
@@ -51,4 +58,16 @@ async def _seat(table_id: str, connection: HTTPConnection, bearer: _Bearer) -> i
     return await (await _host(connection)).seat_of(table_id, bearer.credentials)
 
 
+async def _seat_if_any(table_id: str, connection: HTTPConnection) -> int | None:
+    # Read by hand, since `_Bearer` would make the schema say that a token is required.
+    scheme, token = get_authorization_scheme_param(connection.headers.get("Authorization"))
+    if scheme.lower() != "bearer":
+        return None
+    try:
+        return await (await _host(connection)).seat_of(table_id, token)
+    except WrongTokenError:
+        return None
+
+
 CallersSeat = Annotated[int, Depends(_seat)]
+CallersSeatIfAny = Annotated[int | None, Depends(_seat_if_any)]

@@ -6,13 +6,15 @@ import socket
 from fnmatch import fnmatchcase
 
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from dicearena.errors import quoted
 from dicearena.server.addresses import read_ip
-from dicearena.server.limits import MAX_BODY_BYTES, MAX_JSON_BYTES, REQUEST_SECONDS
+from dicearena.server.limits import MAX_BODY_BYTES, MAX_JSON_BYTES, REQUEST_SECONDS, client_of
 from dicearena.server.problems import refuse
 from dicearena.server.settings import Settings
+from dicearena.tables.fair_queue import current_client
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data:; "
@@ -66,6 +68,7 @@ class Guard:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close"})
             return await refuse(refusal.status_code, refusal.detail)(scope, receive, send)
+        current_client.set(client_of(HTTPConnection(scope)))
         return await self._app(scope, receive, send)
 
     def _check_site(self, headers: dict[bytes, bytes]) -> None:

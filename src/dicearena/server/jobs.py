@@ -6,8 +6,9 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from dicearena.physics.motion import ThrowSet
-from dicearena.records import read_record, write_record
+from dicearena.records import write_record
 from dicearena.reviews import Review, review_record
+from dicearena.reviews.building import read_for_review
 
 ThrowKind = Literal["foam", "lid", "table", "toss"]
 
@@ -20,7 +21,7 @@ class ReviewedRecord:
 
 
 def review_bytes(data: bytes) -> ReviewedRecord:
-    record = read_record(data)
+    record = read_for_review(data)
     return ReviewedRecord(review_record(record), write_record(record))
 
 

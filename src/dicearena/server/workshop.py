@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from dicearena.kit.build import check
 from dicearena.kit.options import Options
+from dicearena.tables.fair_queue import FairQueue
 from dicearena.tables.pools import Pool
 
 _Made = TypeVar("_Made")
@@ -17,9 +18,10 @@ class Workshop:
     """Builds one set at a time in a process of its own, which ends once nobody is asking."""
 
     def __init__(self) -> None:
-        self._pool = Pool("building", processes=1, limit=4, niceness=5)
+        self._queue = FairQueue("building", places=1, limit=128)
+        # The second request in the pool waits behind a job that was given up.
+        self._pool = Pool("building", processes=1, limit=2, niceness=5)
         self._recent: dict[tuple[object, str, Options], Any] = {}
-        self._jobs = 0
         self._closing: asyncio.TimerHandle | None = None
 
     async def make(
@@ -27,7 +29,12 @@ class Workshop:
     ) -> _Made:
         check(game, options)
         key = job, game, options
-        made: _Made = self._recent.pop(key, None) or await self._run(job, game, options)
+        if key not in self._recent:
+            async with self._queue.turn():
+                # A class that asks for the same set all at once has it built once.
+                if key not in self._recent:
+                    self._recent[key] = await self._run(job, game, options)
+        made: _Made = self._recent.pop(key)
         self._recent[key] = made
         if len(self._recent) > _REMEMBERED:
             del self._recent[next(iter(self._recent))]
@@ -41,10 +48,7 @@ class Workshop:
     ) -> _Made:
         if self._closing:
             self._closing.cancel()
-        self._jobs += 1
         try:
             return await self._pool.run(job, game, options)
         finally:
-            self._jobs -= 1
-            if not self._jobs:
-                self._closing = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self.close)
+            self._closing = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self.close)

@@ -1,10 +1,10 @@
 """Where each bot does its thinking, and loading that ahead of its first turn."""
 
-import asyncio
 from importlib import import_module
 
 from dicearena.tables.actions import Move
-from dicearena.tables.pools import Pools, Rank
+from dicearena.tables.fair_queue import Rank
+from dicearena.tables.pools import Pools
 from dicearena.tables.setup import SEATS, Setup
 from dicearena.tables.table import Table
 
@@ -23,23 +23,26 @@ async def think(table: Table, level: str, pools: Pools, rank: Rank) -> Move:
     choose, seed = table.play.bot_move, table.chance.seed("bot", table.moved)
     if level in _INSTANT:
         return choose(level, seed)
+    # Whoever asks for advice is waiting for it, however long ago they looked at the table.
+    at = None if rank is Rank.REQUEST else table.id
     if not table.setup.simulated:
-        return await asyncio.to_thread(choose, level, seed)
+        return await pools.engine.run(choose, level, seed, rank=rank, table=at)
     if level == "master" and rank is Rank.OPPONENT:
         rank = Rank.SLOW_OPPONENT
     pool = pools.searching if level in _SEARCHING else pools.physics
-    return await pool.run(choose, level, seed, rank=rank)
+    return await pool.run(choose, level, seed, rank=rank, table=at)
 
 
 async def warm_up(setup: Setup, pools: Pools) -> None:
     """Load what a new table will need while its players are still sitting down."""
     levels = {level for seat in SEATS if (level := setup.level(seat))}
     if setup.simulated:
-        await pools.physics.run(_load_physics, rank=Rank.NOBODY)
+        if not pools.physics.started:
+            await pools.physics.run(_load_physics, rank=Rank.NOBODY)
         if levels & _SEARCHING and not pools.searching.started:
             await pools.searching.run(_load_search, rank=Rank.NOBODY)
     elif levels - _INSTANT:
-        await asyncio.to_thread(_load_engine)
+        await pools.engine.run(_load_engine, rank=Rank.NOBODY)
 
 
 def _load_physics() -> None:

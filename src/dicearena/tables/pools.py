@@ -1,13 +1,12 @@
 """Bounded pools of processes for slow work, so that the event loop never does any."""
 
 import asyncio
-import heapq
 from collections.abc import Callable
-from enum import IntEnum
-from itertools import count
-from typing import TypeVar, TypeVarTuple, cast
+from typing import Any, TypeVar, TypeVarTuple, cast
 
 from dicearena.cores import core_count
+from dicearena.tables.fair_queue import Attention, FairQueue
+from dicearena.tables.fair_queue import Rank as Rank
 from dicearena.tables.refusals import UnavailableError
 from dicearena.tables.worker import Worker, WorkerLostError
 
@@ -15,35 +14,27 @@ _Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
 
 JOB_SECONDS = 120
+# A job that is given up may run on this long, since a new process costs about as much.
+_GIVEN_UP_SECONDS = 2.0
 # A pool gives back the memory of a spare process soon, and that of its last one after a while.
 _IDLE_SECONDS = {"spare": 30, "last": 1800}
 
 
-class Rank(IntEnum):
-    """Who waits for a job. The lowest number goes first."""
-
-    REQUEST = 0
-    OPPONENT = 1
-    """A person waits for a bot."""
-    SLOW_OPPONENT = 2
-    NOBODY = 3
-    """Bots play each other."""
-
-
 class Pool:
-    """Its processes start when needed. With `limit` requests in it, one more is refused at once.
+    """Its processes start when needed, and jobs wait for them in a `FairQueue`."""
 
-    Jobs of other ranks are never refused: there is at most one for each table.
-    """
-
-    def __init__(self, job: str, processes: int, limit: int, niceness: int = 0) -> None:
+    def __init__(
+        self,
+        job: str,
+        processes: int,
+        limit: int,
+        niceness: int = 0,
+        attention: Attention | None = None,
+    ) -> None:
+        self.queue = FairQueue(job, processes, limit, attention)
         self._job = job
-        self._limit = limit
         self._niceness = niceness
-        self._requests = 0
-        self._free_places = processes
-        self._queue: list[tuple[Rank, int, asyncio.Future[None]]] = []
-        self._arrivals = count()
+        self._running: set[asyncio.Task[Any]] = set()
         self._workers: set[Worker] = set()
         self._idle: dict[Worker, asyncio.TimerHandle] = {}
 
@@ -52,19 +43,24 @@ class Pool:
         function: Callable[[*_Arguments], _Result],
         *arguments: *_Arguments,
         rank: Rank = Rank.REQUEST,
+        table: str | None = None,
     ) -> _Result:
-        request = rank is Rank.REQUEST
-        if request and self._requests >= self._limit:
-            raise UnavailableError(f"the server has too much {self._job} to do: try again shortly")
-        self._requests += request
+        """Cancelling this drops the job. `table` is the id of the table where a bot is to move."""
+
+        def finished(job: asyncio.Task[Any]) -> None:
+            self._running.discard(job)
+            self.queue.leave(rank)
+
+        await self.queue.enter(rank, table)
+        job = asyncio.create_task(self._run_now(function, arguments))
+        self._running.add(job)
+        job.add_done_callback(finished)
         try:
-            await self._take_place(rank)
-            try:
-                result, error = await self._run_now(function, arguments)
-            finally:
-                self._leave_place()
-        finally:
-            self._requests -= request
+            await asyncio.wait([job])
+        except asyncio.CancelledError:
+            asyncio.get_running_loop().call_later(_GIVEN_UP_SECONDS, job.cancel)
+            raise
+        result, error = job.result()
         if error:
             raise error
         return cast(_Result, result)
@@ -74,29 +70,10 @@ class Pool:
         return bool(self._workers)
 
     def close(self) -> None:
+        for job in self._running:
+            job.cancel()
         for worker in list(self._workers):
             self._end(worker)
-
-    async def _take_place(self, rank: Rank) -> None:
-        if self._free_places:
-            self._free_places -= 1
-            return
-        given = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._queue, (rank, next(self._arrivals), given))
-        try:
-            await given
-        except asyncio.CancelledError:
-            if not given.cancelled():
-                self._leave_place()
-            raise
-
-    def _leave_place(self) -> None:
-        while self._queue:
-            *_, given = heapq.heappop(self._queue)
-            if not given.done():
-                given.set_result(None)
-                return
-        self._free_places += 1
 
     async def _run_now(
         self, function: Callable[..., object], arguments: tuple[object, ...]
@@ -107,7 +84,7 @@ class Pool:
         except BaseException as error:
             self._end(worker)
             if isinstance(error, WorkerLostError):
-                raise UnavailableError(f"the {self._job} was interrupted: try again") from error
+                return None, UnavailableError(f"the {self._job} was interrupted: try again")
             raise
         self._idle[worker] = self._retire_later(worker, "spare")
         return answer
@@ -138,15 +115,43 @@ class Pool:
         worker.end()
 
 
+class Threads:
+    """Short jobs for the Knucklebones engine, which is loaded in this process, one at a time."""
+
+    def __init__(self, job: str, limit: int, attention: Attention | None = None) -> None:
+        self.queue = FairQueue(job, 1, limit, attention)
+
+    async def run(
+        self,
+        function: Callable[[*_Arguments], _Result],
+        *arguments: *_Arguments,
+        rank: Rank = Rank.REQUEST,
+        table: str | None = None,
+    ) -> _Result:
+        def finished(job: asyncio.Future[_Result]) -> None:
+            self.queue.leave(rank)
+            if not job.cancelled():
+                job.exception()  # If the job was given up, nobody else takes its error.
+
+        await self.queue.enter(rank, table)
+        job = asyncio.get_running_loop().run_in_executor(None, function, *arguments)
+        # A thread cannot be stopped, so it keeps its place to the end.
+        job.add_done_callback(finished)
+        await asyncio.wait([job])
+        return job.result()
+
+
 class Pools:
-    """Three lanes, so that no flick waits for a bot's search, and no bot for a review."""
+    """Separate lanes, so that no flick waits for a bot's search, and no bot for a review."""
 
     def __init__(self, hosts: int = 1) -> None:
         """`hosts` is how many of these share the machine."""
         share = min(core_count() // (2 * hosts), 4)
-        self.physics = Pool("physics", max(share, 1), limit=128, niceness=2)
-        self.searching = Pool("searching", max(share, 2), limit=32, niceness=5)
-        self.thinking = Pool("thinking", 2, limit=64, niceness=5)
+        self.attention = seen = Attention()
+        self.physics = Pool("physics", max(share, 1), limit=128, niceness=2, attention=seen)
+        self.searching = Pool("searching", max(share, 2), limit=128, niceness=5, attention=seen)
+        self.thinking = Pool("thinking", 2, limit=256, niceness=5)
+        self.engine = Threads("analysis", limit=256, attention=seen)
 
     def close(self) -> None:
         for pool in (self.physics, self.searching, self.thinking):

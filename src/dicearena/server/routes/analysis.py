@@ -1,6 +1,5 @@
 """Reviews, the coach and the analysis board."""
 
-import asyncio
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -12,8 +11,11 @@ from dicearena.knucklebones.notation import read_position
 from dicearena.records import HighDiceRecord
 from dicearena.reviews import Review, review_record
 from dicearena.reviews.board import PositionAnalysis, analyse_position
-from dicearena.server.dependencies import CallersSeat, TheHost
+from dicearena.reviews.building import check_length
+from dicearena.server.dependencies import CallersSeat, CallersSeatIfAny, IsCostly, TheHost
 from dicearena.server.jobs import ReviewedRecord, review_bytes
+from dicearena.server.limits import Work
+from dicearena.tables.fair_queue import Rank
 from dicearena.tables.refusals import ConflictError, NotAllowedError
 from dicearena.tables.table import Table
 
@@ -44,28 +46,34 @@ class Coaching:
 
 
 @router.post("/reviews", openapi_extra={"requestBody": _RECORD_BODY})
-async def review_text(request: Request, host: TheHost) -> ReviewedRecord:
+async def review_text(request: Request, host: TheHost, costly: IsCostly) -> ReviewedRecord:
     """Review a record. One that cannot be read gets 422, with its line and the cause."""
-    return await host.pools.thinking.run(review_bytes, await request.body())
+    async with costly.work(Work.REVIEW):
+        return await host.pools.thinking.run(review_bytes, await request.body(), rank=Rank.REVIEW)
 
 
 @router.get("/tables/{table_id}/review")
-async def review_table(table_id: str, host: TheHost) -> ReviewedTable:
+async def review_table(
+    table_id: str, seat: CallersSeatIfAny, host: TheHost, costly: IsCostly
+) -> ReviewedTable:
     """Review a table's game so far.
 
-    Before the end it marks the game as helped, and in an online game it gets 403.
+    Before the end, a request with a seat's token marks the game as helped, and in an online game
+    every request gets 403.
     """
     table = await host.table(table_id)
     if table.setup.online and not table.over:
         raise NotAllowedError("an online game is reviewed once it ends")
-    if table.playing and table.setup.people:
+    check_length(table.record())
+    if table.playing and seat is not None:
         table = await host.help(table_id)
-    review = await host.pools.thinking.run(review_record, table.record())
+    async with costly.work(Work.REVIEW):
+        review = await host.pools.thinking.run(review_record, table.record(), rank=Rank.REVIEW)
     return ReviewedTable(review, table.first or 0, table.helped)
 
 
 @router.post("/tables/{table_id}/coach")
-async def coach(table_id: str, _: CallersSeat, host: TheHost) -> Coaching:
+async def coach(table_id: str, _: CallersSeat, host: TheHost, costly: IsCostly) -> Coaching:
     """Advice on the choice that is open now. It marks the game as helped.
 
     403 in an online game, and 409 while there is no column to pick or die to settle.
@@ -77,24 +85,28 @@ async def coach(table_id: str, _: CallersSeat, host: TheHost) -> Coaching:
     _check_choice(table)
     record, board = table.play.record(), table.view().knucklebones
     advice: knucklebones.KnucklebonesAdvice | highdice.HighDiceAdvice
-    if isinstance(record, HighDiceRecord):
-        advice = await host.pools.thinking.run(highdice.advise, record.state)
-    else:
-        assert board
-        assert board.die
-        advice = await asyncio.to_thread(knucklebones.advise, record.state, board.die)
+    async with costly.work(Work.COACH):
+        if isinstance(record, HighDiceRecord):
+            advice = await host.pools.thinking.run(highdice.advise, record.state)
+        else:
+            assert board
+            assert board.die
+            advice = await host.pools.engine.run(knucklebones.advise, record.state, board.die)
     return Coaching(advice, table.play.turn, table.version)
 
 
 @router.get("/analysis/knucklebones")
 async def analyse_knucklebones(
+    host: TheHost,
+    costly: IsCostly,
     position: Annotated[
         str, Query(description="`mover:opponent`.", examples=["414/./66:5/33/."], max_length=200)
     ],
     die: Annotated[int | None, Query(ge=1, le=6, description="The mover's roll.")] = None,
 ) -> PositionAnalysis:
     """Any position, with the mover as player 0. An impossible one gets 422 and the cause."""
-    return await asyncio.to_thread(analyse_position, read_position(position), die)
+    async with costly.work(Work.ANALYSIS):
+        return await host.pools.engine.run(analyse_position, read_position(position), die)
 
 
 def _check_choice(table: Table) -> None:

@@ -11,6 +11,8 @@ from dicearena.kit.build import INSTALL, extra_installed, set_zip
 from dicearena.kit.options import LIMITS, Options
 from dicearena.kit.preview import SetPreview, set_preview
 from dicearena.records import GameName
+from dicearena.server.dependencies import IsCostly
+from dicearena.server.limits import Work
 from dicearena.server.workshop import Workshop
 
 _DEFAULT = Options()
@@ -66,16 +68,22 @@ def read_kit() -> Kit:
 
 
 @router.get("/{game}/preview")
-async def preview_set(game: GameName, options: _Sizes, workshop: _TheWorkshop) -> SetPreview:
+async def preview_set(
+    game: GameName, options: _Sizes, workshop: _TheWorkshop, costly: IsCostly
+) -> SetPreview:
     """The parts and their meshes. Sizes that cannot work get a 422 with the range that does."""
-    return await workshop.make(set_preview, game, options)
+    async with costly.work(Work.KIT):
+        return await workshop.make(set_preview, game, options)
 
 
 @router.get(
     "/{game}/zip", response_class=Response, responses={200: {"content": {"application/zip": {}}}}
 )
-async def download_set(game: GameName, options: _Sizes, workshop: _TheWorkshop) -> Response:
+async def download_set(
+    game: GameName, options: _Sizes, workshop: _TheWorkshop, costly: IsCostly
+) -> Response:
     """The files that `dicearena kit` writes."""
     headers = {"Content-Disposition": f'attachment; filename="{game}-{options.die:g}mm.zip"'}
-    archive = await workshop.make(set_zip, game, options)
+    async with costly.work(Work.KIT):
+        archive = await workshop.make(set_zip, game, options)
     return Response(archive, media_type="application/zip", headers=headers)

@@ -1,0 +1,70 @@
+import asyncio
+
+import pytest
+
+from dicearena.tables.fair_queue import Attention, FairQueue, Rank, current_client
+from tests.support.hosting import in_own_loop
+
+
+async def order_of(jobs, attention=None, meanwhile=lambda: None):
+    """The order in which jobs of (rank, client, table) are served, if all wait at once."""
+    queue, served = FairQueue("sums", 1, 1000, attention), []
+
+    async def wait(index, rank, client, table):
+        current_client.set(client)
+        async with queue.turn(rank, table):
+            served.append(index)
+
+    async with queue.turn():
+        tasks = [asyncio.create_task(wait(index, *job)) for index, job in enumerate(jobs)]
+        await asyncio.sleep(0)
+        meanwhile()
+    await asyncio.gather(*tasks)
+    return served
+
+
+@pytest.mark.parametrize("rank", list(Rank)[1:])
+@in_own_loop
+async def test_no_kind_of_work_waits_behind_all_requests(rank):
+    served = await order_of([(Rank.REQUEST, "a", None)] * 100 + [(rank, "a", None)] * 3)
+    assert served.index(100) == 1
+    assert served.index(102) < 20
+
+
+@in_own_loop
+async def test_people_get_most_turns_beside_games_between_bots():
+    served = await order_of([(Rank.NOBODY, "a", None)] * 50 + [(Rank.OPPONENT, "a", None)] * 50)
+    assert sum(index >= 50 for index in served[:18]) == 16
+
+
+@in_own_loop
+async def test_clients_take_turns_and_each_keeps_its_order():
+    served = await order_of([(Rank.REVIEW, client, None) for client in "aaaabbc"])
+    assert served == [0, 4, 6, 1, 5, 2, 3]
+
+
+@in_own_loop
+async def test_abandoned_tables_are_put_off_and_never_dropped():
+    attention = Attention()
+    jobs = [(Rank.OPPONENT, "a", str(table)) for table in range(300)]
+    with attention.watching("150"):
+        served = await order_of(jobs, attention, lambda: attention.note("100"))
+    assert served[:2] == [150, 100]
+    assert served[3:12:4] == [0, 1, 2]
+    assert sorted(served) == list(range(300))
+
+
+@pytest.mark.parametrize("given_a_place", [False, True])
+@in_own_loop
+async def test_a_waiter_that_leaves_takes_nothing_with_it(given_a_place):
+    queue = FairQueue("sums", 1, 2)
+    for _ in range(3):
+        await queue.enter(Rank.REQUEST)
+        waiter = asyncio.create_task(queue.enter(Rank.REQUEST))
+        await asyncio.sleep(0)
+        waiter.cancel()
+        if not given_a_place:
+            await asyncio.wait([waiter])
+        queue.leave(Rank.REQUEST)
+        await asyncio.wait([waiter])
+        assert waiter.cancelled()
