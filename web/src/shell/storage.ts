@@ -36,6 +36,20 @@ export function keysUnder(start: string): string[] {
   return [...all].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 }
 
+/** As `load`, from what belongs to this tab alone and outlasts a reload. */
+export function loadForTab<Value>(key: string): Value | undefined {
+  return attempt(() => JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "null") ?? undefined);
+}
+
+export function saveForTab(key: string, value: unknown): void {
+  attempt(() => sessionStorage.setItem(PREFIX + key, JSON.stringify(value)));
+}
+
+/** Ask the browser not to clear the storage by itself. Firefox would put that to the player. */
+export function askToKeep(): void {
+  if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
+}
+
 function attempt<Value>(read: () => Value): Value | undefined {
   try {
     return read();

@@ -6,8 +6,7 @@
  */
 
 import type { GameName, View } from "../api/types";
-import { settings } from "../shell/settings";
-import { keysUnder, load, remove, save } from "../shell/storage";
+import { askToKeep, keysUnder, load, remove, save } from "../shell/storage";
 import { notify } from "../ui/Notices";
 
 const SEATS_FREED_AT_ONCE = 200;
@@ -25,13 +24,33 @@ export interface SavedGame {
   over: boolean;
   winner: number | null;
   helped: boolean;
-  /** When it last changed, in seconds since 1970. */
+  /** When it was last played from here, in seconds since 1970. */
   at: number;
+
+  // Each of the rest is left out where it does not apply. The first release saved none of them.
+  version?: number;
+  /** Whether the player has made a move in it, or in its series. */
+  touched?: boolean;
+  /** Whether a seat is still free. */
+  waiting?: boolean;
+  turn?: number;
+  clock?: number;
+  deadline?: number;
+  forfeit?: View["forfeit"];
+  calledOff?: boolean;
+  series?: View["series"];
+  /** The seats that offer another game, and its table once that is agreed. */
+  offers?: number[];
+  rematch?: string;
+  /** Whether the server did not know the table when it was last asked. */
+  gone?: boolean;
 }
 
 export interface Seating {
   /** By seat. */
   tokens: (string | null)[];
+  /** With real dice both seats are played from here, and this one is the browser's player's. */
+  own?: number;
   /** The key of a request to join, so that asking again after a reload gets the same seat. */
   key?: string;
   /** The server's commitment as first seen, and the randomness that this browser then added. */
@@ -55,17 +74,54 @@ export function savedGame(id: string): SavedGame | undefined {
   return Array.isArray(game?.names) ? { ...game, id } : undefined;
 }
 
-export function saveGame(view: View, held: readonly number[]): void {
+/** `at` is when it was last played from here, if that is not now. */
+export function saveGame(view: View, held: readonly number[], at?: number): void {
+  if (view.mode === "tutorial") return;
   const before = savedGame(view.id);
-  if (view.mode === "tutorial" || (before?.over && view.over)) return;
+  const { id, game, mode, scores, over, winner, helped, version, series, rematch } = view;
+  const sameEnd =
+    before?.over && over && `${[before.scores, before.winner]}` === `${[scores, winner]}`;
   // With real dice a finished game can be taken back, and may then end otherwise.
-  if (before?.over) remove(`mistakes.${view.id}`);
-  const { game, mode, scores, over, winner, helped } = view;
-  const kinds = view.seats.map((seat) => seat.kind);
-  const names = view.seats.map((seat) => seat.name);
-  const seats = mode === "entered" ? (before?.seats ?? ownFirst(names, held)) : held;
-  const at = Math.round(Date.now() / 1000);
-  keep(`game.${view.id}`, { game, mode, kinds, names, seats, scores, over, winner, helped, at });
+  if (before?.over && !sameEnd) remove(`mistakes.${id}`);
+  const own = mode === "entered" ? (seating(id).own ?? before?.seats[0]) : undefined;
+  if (rematch && !before?.rematch) passSeats(view, own);
+  const saved: Omit<SavedGame, "id"> = {
+    ...{ game, mode, scores, over, winner, helped, version },
+    kinds: view.seats.map((seat) => seat.kind),
+    names: view.seats.map((seat) => seat.name),
+    seats: own === 1 ? held.toSorted().reverse() : [...held],
+    at: sameEnd ? before.at : (at ?? Math.round(Date.now() / 1000)),
+    touched: before?.touched || hasMoved(view, held, before) || undefined,
+    waiting: view.waiting || undefined,
+    turn: over || view.first === null ? undefined : view.turn,
+    clock: view.clock ?? undefined,
+    deadline: view.deadline ?? undefined,
+    forfeit: view.forfeit ?? undefined,
+    calledOff: view.called_off || undefined,
+    series: series.best_of > 1 ? series : undefined,
+    offers: view.rematch_offers.length && !rematch ? view.rematch_offers : undefined,
+    rematch: rematch ?? undefined,
+  };
+  keep(`game.${id}`, saved);
+}
+
+/** The seats of a table are also those of its rematch. */
+export function passSeats({ id, rematch }: View, own?: number): void {
+  if (!rematch) return;
+  const next = seating(rematch);
+  const tokens = seating(id).tokens.map((token, seat) => next.tokens[seat] ?? token);
+  if (tokens.some(Boolean)) saveSeating(rematch, { tokens, own: next.own ?? own });
+}
+
+/** Its seat is kept: a server that is being moved or restored may know the table again. */
+export function markGone(id: string): void {
+  const game = load<object>(`game.${id}`);
+  if (game) keep(`game.${id}`, { ...game, gone: true });
+}
+
+/** Whether a finished game's table is where its players agree on the next: in a series, or on offer. */
+export function leadsOn({ over, rematch, series, offers }: SavedGame): boolean {
+  return over && !rematch && (offers !== undefined || series?.winner === null);
 }
 
 export function forgetGame(id: string): void {
@@ -82,20 +138,27 @@ export function saveSeating(id: string, changes: Partial<Seating>): boolean {
 }
 
 export function saveTokens(id: string, tokens: Seating["tokens"]): void {
+  askToKeep();
   if (saveSeating(id, { tokens })) return;
   notify("This browser stores nothing, so a reload would lose your seat.");
 }
 
-/** With real dice seat 0 is whoever starts, so this browser's player is told by name. */
-function ownFirst(names: string[], seats: readonly number[]): readonly number[] {
-  const { name } = settings.value;
-  return names.indexOf(name.trim() ? name : "Player 1") === 1 ? seats.toReversed() : seats;
+function hasMoved(view: View, held: readonly number[], before?: SavedGame): boolean {
+  const turn = before?.turn;
+  return (
+    held.some((seat) => view.scores[seat] !== 0) ||
+    (view.knucklebones?.moves ?? 0) > 1 ||
+    (turn !== undefined && held.includes(turn) && view.turn !== turn) ||
+    (view.series.best_of > 1 && view.series.wins.some(Boolean))
+  );
 }
 
 function keep(key: string, value: unknown): boolean {
   if (save(key, value)) return true;
   const seated = new Set(keysUnder("seat."));
-  const finished = savedGames().filter((game) => game.over && seated.has(game.id));
+  const finished = savedGames().filter(
+    (game) => game.over && !leadsOn(game) && seated.has(game.id),
+  );
   for (const game of finished.slice(10).slice(-SEATS_FREED_AT_ONCE)) remove(`seat.${game.id}`);
   return save(key, value);
 }

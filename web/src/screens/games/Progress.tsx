@@ -1,7 +1,7 @@
 /** Mistakes per game over time: a dot for each game, and a line for the trend. */
 
-import { useState } from "preact/hooks";
 import { percent } from "../../coach/wording";
+import { useRemembered } from "../../shell/place";
 import { counted } from "../../table/wording";
 import { Choice } from "../../ui/Choice";
 import { dayOf } from "./GameList";
@@ -18,7 +18,7 @@ const MEASURES = [
 ] as const;
 
 export function Progress({ games }: { games: Played[] }) {
-  const [measure, setMeasure] = useState<"count" | "cost">("count");
+  const [measure, setMeasure] = useRemembered<"count" | "cost">("measure", "count");
   const judged = games.filter((game) => game.mistakes).reverse();
   const waiting = games.filter((game) => game.mistakes === undefined).length;
   const size = Math.max(Math.ceil(judged.length / MOST_DOTS), 1);

@@ -5,6 +5,7 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAME_TITLES, GAMES, type GameName, isGame } from "../../api/types";
 import { useLoaded } from "../../shell/loading";
+import { hasReturned, useRemembered } from "../../shell/place";
 import type { ScreenProps } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Mishap, Page } from "../../ui/Page";
@@ -32,20 +33,21 @@ function Text({ game }: { game: GameName }) {
   const { value, error } = useLoaded(async () => TEXTS[file]());
   const article = useRef<HTMLElement>(null);
   const [headings, setHeadings] = useState<HTMLElement[]>([]);
+  const [listed, setListed] = useRemembered("contents", matchMedia("(width >= 60rem)").matches);
   useLayoutEffect(() => {
     const found = [...(article.current?.querySelectorAll("h2") ?? [])];
     for (const heading of found) heading.id ||= slug(heading.textContent ?? "");
     setHeadings(found);
   }, [value]);
   useLayoutEffect(() => {
-    headings.find(({ id }) => `#${id}` === location.hash)?.scrollIntoView();
+    if (!hasReturned()) headings.find(({ id }) => `#${id}` === location.hash)?.scrollIntoView();
   }, [headings]);
   if (error) return <p class="error">The guide could not be loaded.</p>;
   if (!value) return null;
   return (
     <>
       <nav class="guide-contents" aria-label="Contents">
-        <details open={matchMedia("(width >= 60rem)").matches}>
+        <details open={listed} onToggle={(event) => setListed(event.currentTarget.open)}>
           <summary>Contents</summary>
           <ul>
             {headings.map(({ id, textContent }) => (

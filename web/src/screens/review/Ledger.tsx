@@ -1,10 +1,11 @@
 /** Each player's luck and what their mistakes cost, and how these add up to the result. */
 
 import "./ledger.css";
-import { FAULTS, forPlayer, percent, signed } from "../../coach/wording";
+import { FAULTS, forPlayer, signed } from "../../coach/wording";
 import { paint } from "../../shell/colours";
 import { counted } from "../../table/wording";
 import type { Review, Stepped } from "./game";
+import { roundToTotal, wholePercent } from "./rounding";
 
 export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">) {
   const order = [near, 1 - near];
@@ -14,7 +15,20 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
     ...(review.game === "highdice" ? [{ name: "Flicks", values: review.flicks }] : []),
   ];
   const largest = Math.max(0.25, ...rows.flatMap(({ values }) => values.map(Math.abs)));
-  const edge = (values: number[]) => signed(values[near] - values[1 - near]);
+  const [start, end] = [review.start, review.result].map((chance) =>
+    wholePercent(forPlayer(near, chance)),
+  );
+  // Every figure as it counts for the near player: what was given up, then two for each row.
+  const [givenUp, ...points] = roundToTotal(
+    [
+      near ? -review.unplayed : review.unplayed,
+      ...rows.flatMap(({ values }) => [values[near], -values[1 - near]]),
+    ].map((change) => 100 * change),
+    end - start,
+  );
+  const cell = (row: number, player: number) =>
+    player === near ? points[2 * row] : -points[2 * row + 1];
+  const edge = (row: number) => signed((cell(row, near) - cell(row, 1 - near)) / 100);
   return (
     <section class="ledger panel stack">
       <h2>The dice, or the play?</h2>
@@ -30,12 +44,12 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, values, detail }) => (
+          {rows.map(({ name, values, detail }, row) => (
             <tr key={name}>
               <th scope="row">{name}</th>
               {order.map((player) => (
                 <td key={player} style={paint(colours[player])}>
-                  <b>{signed(values[player])}</b>
+                  <b>{signed(cell(row, player) / 100)}</b>
                   <span class="ledger-bar" style={{ "--share": values[player] / largest }} />
                   {detail && <small>{detail(review, player)}</small>}
                 </td>
@@ -46,7 +60,7 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
       </table>
       <p class="hint">
         Luck is how much the dice added to a player’s chance to win, beyond average rolls. Mistakes
-        are how much of it their choices gave away.
+        are how much of it their choices gave away. Both add up every swing, so they can pass 100%.
         {review.game === "highdice" && " Flicks are what hits and misses did, and are not judged."}
       </p>
       <p class="ledger-title">
@@ -54,14 +68,15 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
         <bdi>{review.players[1 - near]}</bdi>:
       </p>
       <dl class="ledger-sum">
-        <Term name="Start" value={percent(forPlayer(near, review.start))} />
-        {rows.map(({ name, values }) => (
-          <Term key={name} name={name} value={edge(values)} />
+        <Term name="Start" value={`${start}%`} />
+        {rows.map(({ name }, row) => (
+          <Term key={name} name={name} value={edge(row)} />
         ))}
-        {review.forfeit && (
-          <Term name="Given up" value={signed(near ? -review.unplayed : review.unplayed)} />
-        )}
-        <Term name={review.over ? "End" : "Now"} value={percent(forPlayer(near, review.result))} />
+        {review.forfeit && <Term name="Given up" value={signed(givenUp / 100)} />}
+        <Term
+          name={review.over ? "End" : "Now"}
+          value={review.over && review.winner === null ? "Draw, 50%" : `${end}%`}
+        />
       </dl>
     </section>
   );

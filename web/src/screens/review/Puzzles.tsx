@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Face, Schemas } from "../../api/types";
 import { percent } from "../../coach/wording";
+import { COLUMN_NAMES } from "../../pieces/Boards";
 import { FaceDie } from "../../pieces/Die";
 import { FACES } from "../../pieces/faces";
 import { playCue } from "../../shell/sound";
@@ -73,8 +74,8 @@ export function Puzzles({ game: { review, near }, colours, moves, onClose }: Pro
             {...seats}
             position={move.before}
             advice={move.advice}
-            chosen={shown ? move.advice.best : answer?.column}
-            poor={!done}
+            chosen={done ? move.column : answer?.column}
+            poor
             onPress={
               done
                 ? undefined
@@ -83,6 +84,7 @@ export function Puzzles({ game: { review, near }, colours, moves, onClose }: Pro
           />
         ) : (
           <HighDiceTable {...seats} position={move.before}>
+            <Chooser move={move} name={review.players[move.player]} />
             {done ? <Choices move={move} /> : <KeepOrGamble move={move} onAnswer={attempt} />}
           </HighDiceTable>
         )}
@@ -90,7 +92,7 @@ export function Puzzles({ game: { review, near }, colours, moves, onClose }: Pro
           {done ? (
             <>
               {right && <b class="puzzle-right">That’s it. </b>}
-              {sentence}
+              {sentence} In the game, <bdi>{review.players[move.player]}</bdi> chose {played(move)}.
             </>
           ) : answer ? (
             <>
@@ -107,8 +109,25 @@ export function Puzzles({ game: { review, near }, colours, moves, onClose }: Pro
 }
 
 function question(move: Move): string {
-  const cost = `The choice made here gave away ${percent(move.lost)} of the chance to win.`;
+  const cost = `The choice made in the game gave away ${percent(move.lost)} of the chance to win.`;
   return `${cost} ${"die" in move ? `Press the best column for the ${move.die}.` : "Which is best?"}`;
+}
+
+function played(move: Move): string {
+  if ("die" in move) return `column ${COLUMN_NAMES[move.column]}`;
+  return `to ${move.kind} the ${FACES[move.faces[0]].label}`;
+}
+
+/** The same dice can have opposite answers, by who chooses and whether the turn is lost. */
+function Chooser({ move, name }: { move: Schemas["HighDiceMove"]; name: string }) {
+  return (
+    <p class="puzzle-chooser">
+      <b>
+        <bdi>{name}</bdi> chooses.
+      </b>{" "}
+      {move.before.passing ? "The turn is already lost." : "The turn is not lost yet."}
+    </p>
+  );
 }
 
 function KeepOrGamble(props: {

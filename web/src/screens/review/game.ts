@@ -4,8 +4,10 @@ import { get, post, request } from "../../api/client";
 import type { Schemas, View } from "../../api/types";
 import { faultOf } from "../../coach/wording";
 import type { Colour } from "../../shell/colours";
-import { load, save } from "../../shell/storage";
-import { savedGame } from "../../table/saved";
+import { carried, navigate } from "../../shell/router";
+import { load, loadForTab, saveForTab } from "../../shell/storage";
+import { savedGame, saveGame, seating } from "../../table/saved";
+import { check } from "../games/check";
 import { keepMistakes } from "../games/mistakes";
 
 export type Review = Schemas["ReviewedTable"]["review"];
@@ -21,6 +23,8 @@ export interface Game {
   own: number[];
   /** The table that it was played at, and the seat of player 0 there. */
   table?: { view: View; first: number };
+  /** The table at which its series stands now, if the series went on after it. */
+  seriesAt?: string;
 }
 
 /** What each part of the page is told. `at` is the move on show, or after the last, the end. */
@@ -30,21 +34,23 @@ export interface Stepped {
   at: number;
 }
 
-/** In place of a table's id: the record that was last pasted or dropped. */
+/** In place of a table's id: a record that was pasted or dropped in this tab. */
 export const PASTED = "pasted";
 
 let pasted: Game | undefined;
 
 export async function loadGame(id: string): Promise<Game> {
   if (id !== PASTED) return loadTable(id);
-  const record = load<string>("review.record");
-  if (!pasted && !record) throw new Error("No record has been opened in this browser.");
-  return pasted ?? reviewRecord(new Blob([record ?? ""]));
+  // The first release kept one record for all tabs, in localStorage.
+  const record = carried() ?? loadForTab("review.record") ?? load("review.record");
+  if (typeof record !== "string") throw new Error("No record has been opened in this tab.");
+  if (!carried()) navigate(location.href, { replace: true, carry: record });
+  return pasted?.record === record ? pasted : reviewRecord(new Blob([record]));
 }
 
 export async function reviewRecord(file: Blob): Promise<Game> {
   const { review, record } = await post<Schemas["ReviewedRecord"]>("/api/reviews", file);
-  save("review.record", record);
+  saveForTab("review.record", record);
   pasted = { review, record, near: 0, own: [0, 1] };
   return pasted;
 }
@@ -67,14 +73,28 @@ async function loadTable(id: string): Promise<Game> {
   const view = await get<View>(path);
   // A review of a game that goes on would mark it as helped.
   if (!view.over && view.mode !== "entered") throw new Error("A game is reviewed once it ends.");
-  const [reviewed, record] = await Promise.all([
-    get<Schemas["ReviewedTable"]>(`${path}/review`),
+  const token = seating(id).tokens.find(Boolean) ?? undefined;
+  const [reviewed, record, seriesAt] = await Promise.all([
+    get<Schemas["ReviewedTable"]>(`${path}/review`, { token }),
     request(`${path}/record`).then((answer) => answer.text()),
+    followSeries(view),
   ]);
   const { review, first } = reviewed;
   const people = [0, 1].filter((seat) => !view.seats[seat].kind.startsWith("bot:"));
   const saved = savedGame(id);
-  if (saved) keepMistakes(id, reviewed);
+  if (saved) {
+    saveGame(view, saved.seats, saved.at);
+    keepMistakes(id, reviewed);
+    // The way back to a series needs this browser's seat at its later tables.
+    if (seriesAt && view.rematch) await check(id).catch(() => {});
+  }
   const own = (saved?.seats ?? people).map((seat) => seat ^ first);
-  return { review, record, near: own[0] ?? first, own, table: { view, first } };
+  return { review, record, near: own[0] ?? first, own, table: { view, first }, seriesAt };
+}
+
+async function followSeries(view: View): Promise<string | undefined> {
+  if (view.series.best_of === 1 || view.series.winner !== null) return undefined;
+  if (!view.rematch) return view.id;
+  const next = await get<View>(`/api/tables/${view.rematch}`).catch(() => undefined);
+  return (next && (await followSeries(next))) ?? view.rematch;
 }

@@ -5,15 +5,17 @@ import { useState } from "preact/hooks";
 import { GAME_TITLES } from "../../api/types";
 import { withNamesApart } from "../../coach/wording";
 import { useLoaded } from "../../shell/loading";
-import { navigate, type ScreenProps } from "../../shell/router";
+import { carried, navigate, type ScreenProps } from "../../shell/router";
 import { seatColours } from "../../shell/settings";
+import { tableAddress } from "../../table/create";
+import { savedGame } from "../../table/saved";
 import { counted } from "../../table/wording";
 import { Button } from "../../ui/Button";
 import { announce } from "../../ui/Notices";
 import { Page } from "../../ui/Page";
 import { useKeys } from "../../ui/useKeys";
 import { Graph } from "./Graph";
-import { type Game, loadGame, ownMistakes } from "./game";
+import { type Game, loadGame, ownMistakes, PASTED } from "./game";
 import { Ledger } from "./Ledger";
 import { Moments, MoveList } from "./Moves";
 import { Puzzles } from "./Puzzles";
@@ -22,9 +24,11 @@ import { RecordForm, useDroppedRecords } from "./records";
 import { Viewer } from "./Viewer";
 
 export default function ReviewScreen({ path: [id], query }: ScreenProps) {
-  const opened = useDroppedRecords();
+  useDroppedRecords();
   if (!id) return <RecordForm />;
-  return <Loader key={`${id} ${opened}`} id={id} move={Number(query.get("move"))} />;
+  return (
+    <Loader key={id === PASTED ? `${carried()}` : id} id={id} move={Number(query.get("move"))} />
+  );
 }
 
 function Loader({ id, move }: { id: string; move: number }) {
@@ -34,6 +38,7 @@ function Loader({ id, move }: { id: string; move: number }) {
     <Page title="Review">
       <div class="review-wait panel stack" role="status">
         <p>{error ?? "Going through the game, move by move…"}</p>
+        {error && savedGame(id) && <Button href={`/table/${id}`}>Back to the table</Button>}
         {error && <Button href="/review">Review a record</Button>}
       </div>
     </Page>
@@ -82,6 +87,7 @@ function ReviewPage({ game, move }: { game: Game; move: number }) {
       <section class="review-verdict panel">
         <Result game={game} />
         <p>{withNamesApart(review.verdict, review.players)}</p>
+        <WayBack game={game} />
       </section>
       <Graph {...shared} onPick={go} onLetGo={reveal} />
       <Viewer {...shared} onStep={go} onMoment={toMoment} />
@@ -117,14 +123,11 @@ function Result({ game: { review, table } }: { game: Game }) {
   const lead = winner ?? 0;
   const how = forfeit && (forfeit.reason === "resign" ? "by resignation" : "on time");
   const score = how ?? `${scores[lead]} to ${scores[1 - lead]}`;
+  const undecided = table?.view.called_off ? "Called off" : over ? "A draw" : "Not finished";
   return (
     <h2>
       {winner === null ? (
-        over ? (
-          "A draw"
-        ) : (
-          "Not finished"
-        )
+        undecided
       ) : (
         <>
           <bdi>{players[winner]}</bdi> won
@@ -135,6 +138,17 @@ function Result({ game: { review, table } }: { game: Game }) {
       {table?.view.helped && <span class="badge">helped</span>}
       {table?.view.mode === "entered" && <span class="badge">real dice</span>}
     </h2>
+  );
+}
+
+function WayBack({ game: { table, seriesAt } }: { game: Game }) {
+  if (!table) return null;
+  const { id, mode } = table.view;
+  const place = seriesAt ? "series" : mode === "entered" ? "scorekeeper" : "table";
+  return (
+    <Button icon="back" class="review-back" href={tableAddress({ id: seriesAt ?? id, mode })}>
+      Back to the {place}
+    </Button>
   );
 }
 

@@ -27,17 +27,15 @@ interface Draft {
 }
 
 const draft = new Store<Draft>({ text: "" });
-const opened = new Store(0);
 
 /** Review a record, or else show it in the form with its fault. */
 async function open(file: Blob): Promise<void> {
   const text = file.size > MOST_BYTES ? draft.value.text : await decode(file);
   draft.set({ text, busy: true });
   try {
-    await reviewRecord(file.slice(0, MOST_BYTES + 1));
+    const { record } = await reviewRecord(file.slice(0, MOST_BYTES + 1));
     draft.set({ text });
-    opened.set(opened.value + 1);
-    navigate(`/review/${PASTED}`);
+    navigate(`/review/${PASTED}`, { carry: record });
   } catch (error) {
     const line = error instanceof ApiError ? error.line : null;
     const source = line ? text.split(LINE_BREAK)[line - 1] : undefined;
@@ -59,8 +57,8 @@ async function decode(file: Blob): Promise<string> {
   }
 }
 
-/** A file dropped anywhere on the page is reviewed. Gives a number that each new record changes. */
-export function useDroppedRecords(): number {
+/** A file dropped anywhere on the page is reviewed. */
+export function useDroppedRecords(): void {
   useLayoutEffect(() => {
     const catchFile = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -74,7 +72,6 @@ export function useDroppedRecords(): number {
       for (const kind of kinds) removeEventListener(kind, catchFile);
     };
   }, []);
-  return useStore(opened);
 }
 
 export function RecordForm() {

@@ -1,21 +1,18 @@
 import "./start.css";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { GAME_TITLES, type GameName } from "../../api/types";
 import { Rules } from "../../help/Rules";
 import { Settings } from "../../help/Settings";
-import { Die, FaceDie } from "../../pieces/Die";
 import { seatColours, useSettings } from "../../shell/settings";
-import { tableAddress } from "../../table/create";
-import { savedGames } from "../../table/saved";
 import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { useTitle } from "../../ui/Page";
 import { useTask } from "../../ui/useTask";
+import { Continue } from "./Continue";
 import { NewGame } from "./NewGame";
 import { HighDicePicture, KnucklebonesPicture } from "./pictures";
 import { lastPlan, PLAIN, startGame } from "./plan";
 
-const MOST_TO_CONTINUE = 4;
 const GAMES = {
   knucklebones: { Picture: KnucklebonesPicture, line: "Match your dice. Shatter theirs." },
   highdice: { Picture: HighDicePicture, line: "Topple the tower. Keep or gamble." },
@@ -53,11 +50,11 @@ export default function Start() {
         />
       </header>
       <main>
+        <Continue />
         <div class="start-games">
           <GameBox game="knucklebones" />
           <GameBox game="highdice" />
         </div>
-        <Unfinished />
         <nav class="start-ways" aria-label="More">
           {Object.entries(WAYS).map(([heading, ways]) => (
             <section key={heading}>
@@ -127,39 +124,6 @@ function GameBox({ game }: { game: GameName }) {
       {(open === "friend" || open === "options") && (
         <NewGame game={game} withFriend={open === "friend"} onClose={close} />
       )}
-    </section>
-  );
-}
-
-function Unfinished() {
-  const games = useMemo(
-    () => savedGames().filter(({ over, mode }) => !over && mode !== "practice"),
-    [],
-  );
-  if (!games.length) return null;
-  return (
-    <section class="start-unfinished">
-      <h2>Continue</h2>
-      <div>
-        {games.slice(0, MOST_TO_CONTINUE).map((saved) => (
-          <a key={saved.id} class="panel" href={tableAddress(saved)}>
-            {saved.game === "highdice" ? (
-              <FaceDie face="diamond" decorative />
-            ) : (
-              <Die value={5} colour={seatColours()[0]} decorative />
-            )}
-            <span>
-              <b>
-                {GAME_TITLES[saved.game]}, {saved.scores.join("–")}
-              </b>
-              <span>
-                <bdi>{saved.names[0]}</bdi> and <bdi>{saved.names[1]}</bdi>
-              </span>
-            </span>
-            <Icon name="next" />
-          </a>
-        ))}
-      </div>
     </section>
   );
 }

@@ -1,0 +1,45 @@
+/** How each of this browser's games stands, and which of them wait for the player. */
+
+import { leadsOn, type SavedGame } from "../../table/saved";
+
+export function isOnline({ kinds }: SavedGame): boolean {
+  return kinds.includes("invite");
+}
+
+/** The games and series to go on with, the most pressing first, and otherwise in the order given. */
+export function waitingGames(games: SavedGame[]): SavedGame[] {
+  return games
+    .filter((game) => !game.gone && game.mode !== "practice" && (!game.over || leadsOn(game)))
+    .sort((one, other) => rank(one) - rank(other) || (one.deadline ?? 0) - (other.deadline ?? 0));
+}
+
+/** Whether the next step is this browser's to take. */
+export function isOwnMove({ over, offers = [], turn, seats }: SavedGame): boolean {
+  if (over) return !offers.some((seat) => seats.includes(seat));
+  return typeof turn === "number" && seats.includes(turn);
+}
+
+export function resultOf(game: SavedGame): "won" | "lost" | "drawn" | null {
+  if (!game.over || game.calledOff) return null;
+  return game.winner === null ? "drawn" : game.winner === (game.seats[0] ?? 0) ? "won" : "lost";
+}
+
+export function forfeitText({ forfeit, seats, names }: SavedGame): string {
+  if (!forfeit) return "";
+  const loser = forfeit.loser === seats[0] ? "You" : apart(names[forfeit.loser]);
+  return `${loser} ${forfeit.reason === "resign" ? "resigned" : "ran out of time"}`;
+}
+
+/** A name within a sentence, whichever way it is written. */
+export function apart(name: string): string {
+  return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+function rank(game: SavedGame): number {
+  const touched = game.touched ?? game.seats.some((seat) => game.scores[seat] !== 0);
+  const opposed = isOnline(game) && !game.waiting;
+  if (!touched && !opposed) return game.waiting ? 5 : 6;
+  if (game.deadline) return isOwnMove(game) ? 0 : 1;
+  if (opposed) return isOwnMove(game) ? 2 : 4;
+  return 3;
+}

@@ -1,0 +1,68 @@
+/** The games and series that wait for the player, the most pressing first. */
+
+import { useState } from "preact/hooks";
+import { GAME_TITLES } from "../../api/types";
+import { Die, FaceDie } from "../../pieces/Die";
+import { useRemembered } from "../../shell/place";
+import { seatColours } from "../../shell/settings";
+import { tableAddress } from "../../table/create";
+import { type SavedGame, savedGames } from "../../table/saved";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { useChecks } from "../games/check";
+import { Standing } from "../games/Standing";
+import { waitingGames } from "../games/waiting";
+
+const AT_FIRST = 3;
+const MORE_AT_ONCE = 24;
+
+const read = () => waitingGames(savedGames());
+
+export function Continue() {
+  const [games, setGames] = useState(read);
+  const [shown, setShown] = useRemembered("waiting shown", AT_FIRST);
+  useChecks(() => setGames(read()));
+  if (!games.length) return null;
+  return (
+    <section class="start-unfinished" aria-label="Continue">
+      <h2>Continue</h2>
+      <div>
+        {games.slice(0, shown).map((game) => (
+          <Card key={game.id} game={game} />
+        ))}
+      </div>
+      {games.length > shown && (
+        <Button kind="quiet" onClick={() => setShown(shown + MORE_AT_ONCE)}>
+          Show {Math.min(games.length - shown, MORE_AT_ONCE)} more
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function Card({ game }: { game: SavedGame }) {
+  const { names, scores, seats, series, over, waiting } = game;
+  const own = seats[0] ?? 0;
+  const ownFirst = (pair: readonly number[]) => `${pair[own]}–${pair[1 - own]}`;
+  return (
+    <a class="panel" href={tableAddress(game)}>
+      {game.game === "highdice" ? (
+        <FaceDie face="diamond" decorative />
+      ) : (
+        <Die value={5} colour={seatColours()[0]} decorative />
+      )}
+      <span>
+        <b>
+          {GAME_TITLES[game.game]}
+          {!over && !waiting && `, ${ownFirst(scores)}`}
+        </b>
+        <span>
+          {series && series.best_of > 1 && `Best of ${series.best_of}, ${ownFirst(series.wins)} · `}
+          <bdi>{names[own]}</bdi> and <bdi>{names[1 - own]}</bdi>
+        </span>
+        <Standing game={game} />
+      </span>
+      <Icon name="next" />
+    </a>
+  );
+}
