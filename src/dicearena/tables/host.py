@@ -10,15 +10,17 @@ from dataclasses import replace
 from typing import Self
 
 from dicearena.errors import DiceArenaError
+from dicearena.physics.availability import require_rapier
 from dicearena.tables import bot_work, referee, tokens
 from dicearena.tables.actions import Action, CallOff, Flick, Gamble, Keep, Move, Resign
 from dicearena.tables.background import Background
 from dicearena.tables.chance import SECRET_BYTES
 from dicearena.tables.clock import SHORTEST_OUTAGE_SECONDS, Outage
 from dicearena.tables.events import Event, Opened, Rematched
+from dicearena.tables.fair_queue import Rank
 from dicearena.tables.history import History
 from dicearena.tables.log import LEASE_SECONDS, Draft, Live, Log, Step
-from dicearena.tables.pools import Pools, Rank
+from dicearena.tables.pools import Pools
 from dicearena.tables.refusals import (
     ConflictError,
     DamagedError,
@@ -68,6 +70,8 @@ class Host:
     async def create(self, setup: Setup, key: str | None = None) -> tuple[Table, list[str | None]]:
         """Lay a table, and give a token for each human seat. The same `key` lays it once."""
         check_setup(setup)
+        if setup.simulated:
+            require_rapier()
         if not setup.people and len(self._bot_games) >= MAX_BOT_GAMES:
             raise UnavailableError(
                 f"bots are already playing each other at {MAX_BOT_GAMES} tables: try again shortly"
@@ -92,6 +96,7 @@ class Host:
     async def table(self, table_id: str) -> Table:
         """The table as it is now. If a bot was left waiting, it gets going."""
         table = (await self.log.current(table_id)).table
+        self.pools.attention.note(table_id)
         if not self._sweeping:
             self._wake_bot(table)
         elif table.deadline:
@@ -104,6 +109,7 @@ class Host:
 
     async def seat_of(self, table_id: str, token: str) -> int:
         seat = await self._find_seat(await self.log.live(table_id), token)
+        self.pools.attention.note(table_id)
         if seat is None:
             raise WrongTokenError("this token belongs to no seat at this table")
         return seat
@@ -139,7 +145,9 @@ class Host:
             elif isinstance(action, Flick | Keep | Gamble) and table.setup.simulated:
                 rank = bot_work.rank_of_bot(table.setup) if by_bot else Rank.REQUEST
                 light = replace(table, undoable=History())
-                events = await self.pools.physics.run(referee.act, light, seat, action, rank=rank)
+                events = await self.pools.physics.run(
+                    referee.act, light, seat, action, rank=rank, table=table.id if by_bot else None
+                )
             else:
                 events = referee.act(table, seat, action)
             return [Draft.following(table, events)]

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Response, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from dicearena.errors import DiceArenaError
-from dicearena.server.dependencies import TheHost, TheLimits, TheRooms
+from dicearena.server.dependencies import IsCostly, TheHost, TheLimits, TheRooms
 from dicearena.server.presence import Presence, Rooms, Visitor
 from dicearena.server.problems import status_of
 from dicearena.server.wire import Update, json_response, update_json
@@ -28,7 +28,7 @@ class Hello(BaseModel):
 
 
 @router.get("/{table_id}/events", response_model=list[Update])
-async def read_events(table_id: str, host: TheHost, after: After = 0) -> Response:
+async def read_events(table_id: str, host: TheHost, costly: IsCostly, after: After = 0) -> Response:
     """Every event after that version.
 
     A WebSocket to this address gets the same, one a message, and then each new one. It is closed
@@ -37,9 +37,10 @@ async def read_events(table_id: str, host: TheHost, after: After = 0) -> Respons
     whenever it changes.
     """
     updates = []
-    for step in await host.log.steps(table_id, after):
-        updates.append(update_json(step))
-        await asyncio.sleep(0)  # A long history holds up nobody else.
+    async with costly.reading((await host.table(table_id)).version - after):
+        for step in await host.log.steps(table_id, after):
+            updates.append(update_json(step))
+            await asyncio.sleep(0)  # A long history holds up nobody else.
     return json_response(f"[{','.join(updates)}]")
 
 
@@ -61,7 +62,7 @@ async def follow_events(
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            with limits.socket(socket):
+            with limits.socket(socket), host.pools.attention.watching(table_id):
                 await _converse(socket, table_id, after, host, rooms)
         except DiceArenaError as error:
             with suppress(RuntimeError):  # The other side closed first.

@@ -9,7 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from dicearena.highdice.rules import HouseRule
 from dicearena.records import GameName, write_record
-from dicearena.server.dependencies import LAYS_A_TABLE, CallersSeat, TheHost, TheRooms
+from dicearena.server.dependencies import LAYS_A_TABLE, CallersSeat, IsCostly, TheHost, TheRooms
+from dicearena.server.limits import Work
 from dicearena.server.wire import json_response, view_json
 from dicearena.tables.actions import Action, CallOff, Flick, Gamble, Keep
 from dicearena.tables.chance import ENTROPY_PATTERN
@@ -148,12 +149,15 @@ async def withdraw_rematch(table_id: str, seat: CallersSeat, host: TheHost) -> V
 
 
 @router.post("/{table_id}/advice")
-async def advise(table_id: str, _: CallersSeat, host: TheHost) -> Flick | Keep | Gamble:
+async def advise(
+    table_id: str, _: CallersSeat, host: TheHost, costly: IsCostly
+) -> Flick | Keep | Gamble:
     """At a practice table: what the strongest bot would do."""
     table = await host.table(table_id)
     if table.setup.mode != "practice" or not table.playing:
         raise NotAllowedError("a shot is shown only during play at a practice table")
-    move = await host.think(await host.help(table_id), list(LEVELS["highdice"])[-1])
+    async with costly.work(Work.ADVICE):
+        move = await host.think(await host.help(table_id), list(LEVELS["highdice"])[-1])
     assert isinstance(move, Flick | Keep | Gamble)
     return move
 
