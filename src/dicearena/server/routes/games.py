@@ -1,24 +1,24 @@
 """What is the same at every table: the bots, the scoring tables and the throws to show."""
 
-import asyncio
 from dataclasses import dataclass
+from functools import cache
+from typing import Literal
 
 from fastapi import APIRouter, Response
+from pydantic import TypeAdapter
 
 from dicearena.highdice.events import SIDE_FACES
 from dicearena.highdice.rules import POINTS, Face
 from dicearena.knucklebones.rules import FACES, ROWS, combo_score
 from dicearena.physics.motion import ThrowSet
+from dicearena.physics.throws import throws
 from dicearena.records import GameName
-from dicearena.server.dependencies import TheHost
-from dicearena.server.jobs import ThrowKind, throws_json
 from dicearena.server.wire import json_response
 from dicearena.tables.setup import LEVELS
 
 router = APIRouter(prefix="/api")
 
-_throws: dict[ThrowKind, bytes] = {}
-_simulating = asyncio.Lock()
+ThrowKind = Literal["foam", "lid", "table", "toss"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +48,11 @@ async def describe_games() -> Games:
 
 
 @router.get("/throws/{kind}", response_model=ThrowSet)
-async def read_throws(kind: ThrowKind, host: TheHost) -> Response:
+async def read_throws(kind: ThrowKind) -> Response:
     """Simulated throws of a die on each surface, and of a puck for the toss."""
-    if kind not in _throws:
-        async with _simulating:
-            _throws[kind] = _throws.get(kind) or await host.pools.physics.run(throws_json, kind)
-    return json_response(_throws[kind])
+    return json_response(_throws_json(kind))
+
+
+@cache
+def _throws_json(kind: ThrowKind) -> bytes:
+    return TypeAdapter(ThrowSet).dump_json(throws(kind))
