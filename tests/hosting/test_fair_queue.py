@@ -3,12 +3,13 @@ import asyncio
 import pytest
 
 from dicearena.tables.fair_queue import Attention, FairQueue, Rank, current_client
+from dicearena.tables.refusals import UnavailableError
 from tests.support.hosting import in_own_loop
 
 
-async def order_of(jobs, attention=None, meanwhile=lambda: None):
+async def order_of(jobs, attention=None, meanwhile=lambda: None, limit=1000):
     """The order in which jobs of (rank, client, table) are served, if all wait at once."""
-    queue, served = FairQueue("sums", 1, 1000, attention), []
+    queue, served = FairQueue("sums", 1, limit, attention), []
 
     async def wait(index, rank, client, table):
         current_client.set(client)
@@ -41,6 +42,14 @@ async def test_people_get_most_turns_beside_games_between_bots():
 async def test_clients_take_turns_and_each_keeps_its_order():
     served = await order_of([(Rank.REVIEW, client, None) for client in "aaaabbc"])
     assert served == [0, 4, 6, 1, 5, 2, 3]
+
+
+@in_own_loop
+async def test_a_client_that_fills_the_queue_shuts_out_only_itself():
+    assert await order_of([(Rank.REQUEST, client, None) for client in "aab"], limit=3) == [0, 2, 1]
+    for clients in "aaa", "abcdef":
+        with pytest.raises(UnavailableError):
+            await order_of([(Rank.REQUEST, client, None) for client in clients], limit=3)
 
 
 @in_own_loop

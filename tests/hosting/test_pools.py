@@ -25,7 +25,7 @@ def pool(limit=8):
 @in_own_loop
 async def test_a_full_queue_refuses_only_requests():
     with pool(limit=1) as sums:
-        ranks = [Rank.REQUEST, Rank.NOBODY, Rank.SLOW_OPPONENT, Rank.OPPONENT]
+        ranks = [Rank.NOBODY, Rank.REQUEST, Rank.SLOW_OPPONENT, Rank.OPPONENT]
         jobs = [asyncio.create_task(sums.run(abs, -1, rank=rank)) for rank in ranks]
         await asyncio.sleep(0)
         with pytest.raises(UnavailableError, match="too much sums"):

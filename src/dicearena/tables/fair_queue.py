@@ -84,7 +84,10 @@ class _Line:
 
 
 class FairQueue:
-    """Hands out so many places. With `limit` requests in it, one more is refused at once.
+    """Hands out so many places.
+
+    With `limit` requests in it, it refuses more from the clients that are waiting already, and
+    with twice as many from anyone.
 
     A bot's job is never refused: there is at most one for each table. Among one client's bots,
     those go first whose table was looked at last, so that abandoned games hold up nobody.
@@ -114,8 +117,9 @@ class FairQueue:
 
     async def enter(self, rank: Rank, table: str | None = None) -> None:
         """Wait for a place, which `leave` must give back. `table` is that of a bot's job."""
+        lines, client = self._lines[rank], current_client.get()
         if rank in _REFUSABLE:
-            if self._requests >= self._limit:
+            if self._requests >= self._limit * (1 if client in lines else 2):
                 raise UnavailableError(
                     f"the server has too much {self._job} to do: try again shortly"
                 )
@@ -123,7 +127,6 @@ class FairQueue:
         if self._free:
             self._free -= 1
             return
-        lines, client = self._lines[rank], current_client.get()
         if not lines:  # A kind saves up no turns while it has no work.
             self._due[rank] = max(self._due[rank], self._round)
         line = lines.setdefault(client, _Line())
