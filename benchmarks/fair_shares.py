@@ -65,15 +65,13 @@ async def probe(client: Client, game: str, opponent: str, rng: random.Random) ->
             await table.act(view, action)
             return time.perf_counter() - start
         if view["first"] == 1:
-            while not (view := await table.view())["over"] and not bot_has_moved(view):  # noqa: ASYNC110
+            version = view["version"]
+            while view["turn"] == 1 and view["version"] == version:
                 await asyncio.sleep(0.02)
+                view = await table.view()
             seconds = time.perf_counter() - start
             await table.resign()
             return seconds
-
-
-def bot_has_moved(view: Json) -> bool:
-    return bool(view["highdice"]["moves"]) if view["highdice"] else view["turn"] == 0
 
 
 async def measure(port: int, rounds: int) -> dict[str, list[float]]:
