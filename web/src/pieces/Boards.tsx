@@ -32,8 +32,8 @@ interface Props {
   /** Something to show on each of the mover's columns. */
   notes?: readonly ComponentChildren[];
   highlights?: readonly Highlight[];
-  /** Makes the mover's columns buttons, or with `pressBoth` all six. */
-  onPress?: (column: number, seat: number) => void;
+  /** Makes the mover's columns buttons, or with `pressBoth` all six. A key names no `row`. */
+  onPress?: (column: number, seat: number, row?: number) => void;
   pressBoth?: boolean;
   /** Seats whose columns stay buttons out of turn, so that they keep the focus. */
   seated?: readonly number[];
@@ -90,6 +90,7 @@ function Column({ seat, column, ...props }: Props & { seat: number; column: numb
             key={row}
             class="well"
             aria-hidden="true"
+            data-row={row}
             data-value={value}
             data-combo={alike > 1 ? `×${alike}` : undefined}
             data-last={(kinds.includes("last") && row === dice.length - 1) || undefined}
@@ -114,11 +115,17 @@ function Column({ seat, column, ...props }: Props & { seat: number; column: numb
       {...shared}
       type="button"
       aria-disabled={!open}
-      onClick={() => open && props.onPress?.(column, seat)}
+      data-repeats={props.pressBoth || undefined}
+      onClick={(event) => open && props.onPress?.(column, seat, rowAt(event.target))}
     >
       {content}
     </button>
   );
+}
+
+function rowAt(target: EventTarget | null): number | undefined {
+  const well = target instanceof Element && target.closest<HTMLElement>(".well");
+  return well ? Number(well.dataset.row) : undefined;
 }
 
 function Outlook({ gained, taken, ends }: Preview) {

@@ -29,10 +29,15 @@ const ROWS = 3;
 
 export function readBoard(query: URLSearchParams): Board {
   return {
-    position: query.get("position")?.trim() || EMPTY,
+    position: mended(query.get("position")?.trim() || EMPTY),
     die: Number(query.get("die")?.match(/^[1-6]$/)?.[0]) || null,
     mover: Number(query.get("mover") === "far"),
   };
+}
+
+/** Chat programs drop a full stop from the end of a link, or take that of the sentence into it. */
+function mended(position: string): string {
+  return position.replace(/\/$/, "/.").replace(/([1-6.])\.$/, "$1");
 }
 
 /** Swap a pair between the order of `position` and the order of the sides, either way. */
@@ -82,12 +87,17 @@ export async function place({ position, die, mover }: Board, column: number) {
   return after && { position: after.text, die: null, mover: 1 - mover };
 }
 
-/** Add a die to a column, with no regard to the rules, or with the `ERASER` take one away. */
-export function alter(board: Board, side: number, column: number, die: number) {
+/**
+ * Add a die to a column, with no regard to the rules. The `ERASER` takes away the die in `row`, or
+ * the last one where no row was pressed.
+ */
+export function alter(board: Board, side: number, column: number, die: number, row?: number) {
   const dice = diceOf(board);
   const held = dice[side][column];
   if (die !== ERASER && held.length >= ROWS) return refuse("That column is full.");
-  const altered = die === ERASER ? held.slice(0, -1) : [...held, die];
+  const gone = row ?? held.length - 1;
+  if (die === ERASER && !held[gone]) return refuse("There is no die there.");
+  const altered = die === ERASER ? held.toSpliced(gone, 1) : [...held, die];
   return withDice(board, dice.with(side, dice[side].with(column, altered)));
 }
 

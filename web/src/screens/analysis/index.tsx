@@ -43,9 +43,13 @@ export default function AnalysisBoard({ query }: ScreenProps) {
   }, [advice]);
 
   const pick = editing ? setBrush : roll;
-  const press = (column: number, side = mover) =>
-    change((board) => (editing ? alter(board, side, column, brush) : place(board, column)));
-  const open = (position: string) => change(() => ({ position, die: null, mover: 0 }));
+  const press = (column: number, side = mover, row?: number) =>
+    change((board) => (editing ? alter(board, side, column, brush, row) : place(board, column)));
+  const open = (position: string) =>
+    change((board) =>
+      position === board.position ? undefined : { ...board, position, die: null },
+    );
+  const clear = () => change(() => ({ position: EMPTY, die: null, mover: 0 }));
   useKeys({
     ...Object.fromEntries(DIE_VALUES.map((value) => [value, () => pick(value)])),
     ...Object.fromEntries(COLUMN_NAMES.map((name, at) => [name.toLowerCase(), () => press(at)])),
@@ -53,10 +57,12 @@ export default function AnalysisBoard({ query }: ScreenProps) {
   });
 
   const chance = advice?.chance ?? analysis?.chance;
+  const ahead = advice?.columns[advice.best]?.after ?? analysis?.position;
+  const drawn = ahead?.over && ahead.winner === null;
   const tools = (
     <>
       <Button kind="quiet" icon="undo" label="Undo" disabled={!canUndo} onClick={undo} />
-      <Button kind="quiet" icon="trash" label="Clear both boards" onClick={() => open(EMPTY)} />
+      <Button kind="quiet" icon="trash" label="Clear both boards" onClick={clear} />
       <Button
         kind="quiet"
         icon="link"
@@ -104,6 +110,7 @@ export default function AnalysisBoard({ query }: ScreenProps) {
       <div class="analysis-controls">
         <ChanceBar
           chance={chance === undefined ? undefined : forPlayer(mover, chance)}
+          drawn={drawn}
           names={NAMES}
           colours={colours}
         />
@@ -130,7 +137,7 @@ export default function AnalysisBoard({ query }: ScreenProps) {
 }
 
 function instruction(editing: boolean, brush: number, mover: number, analysis?: Analysis): string {
-  if (editing && brush === ERASER) return "Press a column to take its last die away.";
+  if (editing && brush === ERASER) return "Press a die to take it away.";
   if (editing)
     return `Press each column that holds a ${brush}, on either board. Then pick another die.`;
   if (analysis?.position.over) {
