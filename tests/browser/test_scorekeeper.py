@@ -1,6 +1,7 @@
 """The scorekeeper in a browser."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -19,10 +20,21 @@ OVERFLOWING = """[...document.querySelectorAll(".keeper-plate, .keeper-desk")].f
             || top + 1 < Math.max(outer.top, 0) || bottom - 1 > Math.min(outer.bottom, innerHeight);
     }).map((part) => part.outerHTML.slice(0, 80));
 })"""
+HOLD_TIMERS = """() => {
+    const real = setTimeout;
+    const freed = new Promise((free) => (window.freeTimers = () => (setTimeout = real, free())));
+    setTimeout = (run, ms) => real(ms >= 300 ? () => freed.then(run) : run, ms);
+}"""
 WAKE_LOCK = """{
     window.locks = 0;
-    navigator.wakeLock.request = async () => (locks++, {release: () => locks--});
+    navigator.wakeLock.request = async () => {
+        if (window.refusing) throw (window.refused = true);
+        locks++;
+        return {release: () => locks--};
+    };
 }"""
+SQUEEZED = """[...document.querySelectorAll(".keeper-plate h2")].some(
+    (name) => name.clientHeight < 16 || name.clientWidth < 60)"""
 
 
 def shortest(name):
@@ -67,6 +79,21 @@ def expect_result(page, server, case):
 def assert_all_in_sight(page):
     assert_fits(page)
     assert not page.evaluate(OVERFLOWING)
+
+
+def tap_twice(page, control, news):
+    """Tap again as soon as the page has answered. Its timers stand still, so no time has passed."""
+    expect(control).to_be_enabled()
+    box = control.bounding_box()
+    screen, start = page.context.new_cdp_session(page), time.time()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    page.evaluate(HOLD_TIMERS)
+    for at in start, start + 0.3:
+        for kind, points in ("touchStart", [point]), ("touchEnd", []):
+            touch = {"type": kind, "touchPoints": points, "timestamp": at}
+            screen.send("Input.dispatchTouchEvent", touch)
+        expect_news(page, news)
+    page.evaluate("freeTimers()")
 
 
 def open_table(pages, table, device="phone"):
@@ -193,9 +220,44 @@ def test_a_crowded_table_with_long_names_fits_every_screen_face_to_face(pages, s
     button(page, "Menu").tap()
     page.get_by_label("Face to face").tap()
     button(page, "Close").tap()
-    for width, height in (360, 740), (360, 640), (740, 360), (1280, 800):
+    for width, height in (360, 740), (360, 640), (375, 553), (740, 360), (844, 340), (1280, 800):
         page.set_viewport_size({"width": width, "height": height})
         assert_all_in_sight(page)
+        assert not page.evaluate(SQUEEZED)
+
+
+def test_a_double_tap_enters_one_move_but_counts_two_faces(pages, server):
+    table = server.table("highdice", mode="entered", names=["You", "Ben"])
+    page = open_table(pages, table)
+    for control, news in [
+        ("Kugo fell", "The tower is down"),
+        ("Diamond fell", "The tower is down"),
+        ("Done: 4 fell", "You knocked off 4 dice"),
+        ("Keep the", "You kept a KUGO"),
+        ("Gambled and rolled Build", "You rolled a Build"),
+        ("Keep the", "You kept a Diamond"),
+        ("Gambled and rolled Heart", "You rolled a Heart"),
+        ("Miss", "Ben missed.You 9, Ben 0. It is your turn."),
+    ]:
+        tap_twice(page, button(page, control), news)
+    assert len(read_record(table.record()).moves) == 6
+    expect(button(page, "Miss")).to_be_enabled()
+    button(page, "Menu").tap()
+    page.get_by_role("button", name="You resign", exact=True).tap()
+    button(page, "Undo").tap()
+    expect_news(page, "Undone: You play on.")
+
+
+def test_a_wake_lock_that_needs_a_gesture_is_taken_at_the_first_tap(pages, server):
+    table = server.table(mode="entered")
+    page = pages.open(None, "phone", table=table)
+    page.add_init_script(WAKE_LOCK + "; window.refusing = true")
+    page.goto(f"/scorekeeper/{table.id}")
+    eventually(lambda: page.evaluate("window.refused"))
+    page.evaluate("refusing = false")
+    for die in "12":
+        button(page, f"Rolled {die}").tap()
+        assert page.evaluate("locks") == 1
 
 
 def test_the_screen_stays_awake_until_the_game_ends_and_a_resignation_is_undone(pages, server):

@@ -6,7 +6,7 @@ import { COLUMN_NAMES } from "../../pieces/Boards";
 import { FACES } from "../../pieces/faces";
 import { withSign } from "../../table/wording";
 import type { Step } from "./hooks";
-import { Name } from "./parts";
+import { Does, isYou, Name } from "./parts";
 
 type Telling = [happened: ComponentChildren, todo?: ComponentChildren];
 
@@ -19,38 +19,47 @@ export function Instruction({ step, view }: { step?: Step; view: View }) {
   const opening = view.knucklebones?.moves === 0 || view.highdice?.moves === 0;
   const [happened, todo] = step ? tell(step, view) : [opening && FIRST_WORDS[view.game]];
   const [first, second] = view.seats.map((seat) => seat.name);
+  const next = view.seats[view.turn].name;
   return (
     <div class="keeper-news" role="status" data-todo={todo ? "" : undefined}>
       <p>{happened}</p>
       {todo && <p class="keeper-todo">{todo}</p>}
       <p class="unseen">
         {first} {view.scores[0]}, {second} {view.scores[1]}.
-        {!view.over && ` It is ${view.seats[view.turn].name}’s turn.`}
+        {!view.over && ` It is ${isYou(next) ? "your" : `${next}’s`} turn.`}
       </p>
     </div>
   );
 }
 
 function tell({ event, before, undone }: Step, view: View): Telling {
-  const [mover, other] = [event.seat, 1 - event.seat].map((seat) => (
-    <Name key={seat} name={view.seats[seat].name} />
-  ));
+  const [name, other] = [event.seat, 1 - event.seat].map((seat) => view.seats[seat].name);
+  const mover = <Name name={name} />;
+  const movers = isYou(name) ? "your" : <>{mover}’s</>;
   switch (event.type) {
     case "placed":
-      return undone ? unplaced(event, mover, other) : placed(event, before, mover, other);
+      return undone ? unplaced(event, movers, other) : placed(event, before, mover, other);
     case "knocked":
-      if (undone) return [<>Undone: {mover}’s flick. Enter it again.</>];
+      if (undone) return [<>Undone: {movers} flick. Enter it again.</>];
       return knocked(event, mover);
     case "settled":
       if (!undone) return settled(event, mover);
       return [
         <>
-          Undone: {mover}’s {FACES[event.face].label} waits again.
+          Undone: {movers} {FACES[event.face].label} waits again.
         </>,
         "Set the dice as they are shown here.",
       ];
     case "forfeited":
-      return [undone ? <>Undone: {mover} plays on.</> : <>{mover} resigned.</>];
+      return [
+        undone ? (
+          <>
+            Undone: <Does name={name} verb="play" /> on.
+          </>
+        ) : (
+          <>{mover} resigned.</>
+        ),
+      ];
   }
 }
 
@@ -58,7 +67,7 @@ function placed(
   event: EventOf<"placed">,
   before: View,
   mover: ComponentChildren,
-  other: ComponentChildren,
+  other: string,
 ): Telling {
   const { seat, die, column, gained, destroyed, taken } = event;
   const facing = before.knucklebones?.boards[1 - seat][column].dice ?? [];
@@ -68,31 +77,27 @@ function placed(
       {mover} put a {die} in {COLUMN_NAMES[column]}: +{gained}.{" "}
       {destroyed > 0 && (
         <>
-          {other} loses {taken}.
+          <Does name={other} verb="lose" /> {taken}.
         </>
       )}
     </>,
     destroyed > 0 && (
       <>
-        {other}, take {victims(event)} out of {COLUMN_NAMES[column]}
+        <Name name={other} />, take {victims(event)} out of {COLUMN_NAMES[column]}
         {gap && " and close the gap"}.
       </>
     ),
   ];
 }
 
-function unplaced(
-  event: EventOf<"placed">,
-  mover: ComponentChildren,
-  other: ComponentChildren,
-): Telling {
+function unplaced(event: EventOf<"placed">, movers: ComponentChildren, other: string): Telling {
   return [
     <>
-      Undone: {mover}’s {event.die} in {COLUMN_NAMES[event.column]}.
+      Undone: {movers} {event.die} in {COLUMN_NAMES[event.column]}.
     </>,
     event.destroyed > 0 && (
       <>
-        {other} gets {victims(event)} back.
+        <Does name={other} verb="get" /> {victims(event)} back.
       </>
     ),
   ];

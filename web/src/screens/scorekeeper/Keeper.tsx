@@ -16,7 +16,7 @@ import { FaceToFaceToggle } from "./facing";
 import { HighDiceKeeper } from "./highdice";
 import { useLastStep, useWakeLock } from "./hooks";
 import { KnucklebonesKeeper } from "./knucklebones";
-import { Name } from "./parts";
+import { Does } from "./parts";
 
 const SCREENS = { knucklebones: KnucklebonesKeeper, highdice: HighDiceKeeper };
 const KEYS = {
@@ -79,7 +79,7 @@ function Menu({ table, onClose }: TableProps & { onClose: () => void }) {
         seats.map((seat) => (
           <Button key={seat} icon="flag" onClick={() => resign(seat)}>
             <span>
-              <Name name={names[seat]} /> resigns
+              <Does name={names[seat]} verb="resign" />
             </span>
           </Button>
         ))}

@@ -11,7 +11,7 @@ import { notify } from "../../ui/Notices";
 import { faceToFace } from "./facing";
 import type { Step } from "./hooks";
 import { Instruction } from "./Instruction";
-import { Name } from "./parts";
+import { Does } from "./parts";
 
 export interface LayoutProps {
   table: Table;
@@ -63,7 +63,7 @@ function Result({ table: { view, names, session, seats } }: TableProps) {
           `A draw, ${scores[0]} all`
         ) : (
           <>
-            <Name name={names[winner]} /> wins
+            <Does name={names[winner]} verb="win" />
             {!view.forfeit && `, ${scores[winner]} to ${scores[1 - winner]}`}
           </>
         )}

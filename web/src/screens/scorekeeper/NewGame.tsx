@@ -4,7 +4,7 @@ import { HouseRuleToggles } from "../../help/HouseRules";
 import { navigate } from "../../shell/router";
 import { changeSettings, useSettings } from "../../shell/settings";
 import { createTable, tableAddress } from "../../table/create";
-import { savedGames } from "../../table/saved";
+import { savedGames, saveSeating } from "../../table/saved";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { NameField } from "../../ui/NameField";
@@ -31,6 +31,12 @@ export function NewGame({ suggested }: { suggested: string | null }) {
   const names = PLAYERS.map((key, at) =>
     settings[key].trim() ? settings[key] : `Player ${at + 1}`,
   );
+  const label = (at: number) => (
+    <>
+      <Name name={names[at]} />
+      {at === 0 && names[0].trim() === names[1].trim() && "\u00a0(you)"}
+    </>
+  );
 
   const start = (event: SubmitEvent) => {
     event.preventDefault();
@@ -42,6 +48,7 @@ export function NewGame({ suggested }: { suggested: string | null }) {
         names: [names[starter], names[1 - starter]],
         house_rules: game === "highdice" ? rules : [],
       });
+      saveSeating(id, { own: starter });
       navigate(tableAddress({ id, mode: "entered" }), { replace: true });
     });
   };
@@ -67,7 +74,7 @@ export function NewGame({ suggested }: { suggested: string | null }) {
         </div>
         <Choice
           {...STARTS[game]}
-          options={names.map((name, at) => [at, <Name key={at} name={name} />] as const)}
+          options={names.map((_, at) => [at, label(at)] as const)}
           value={starter}
           onChange={setStarter}
         />

@@ -46,7 +46,7 @@ export function HighDiceKeeper({ table, step }: LayoutProps) {
   return (
     <Layout table={table} step={step} position={position}>
       <p class="keeper-ask">{entry.ask}</p>
-      <div class="keeper-keys" data-full={!entry.open || undefined}>
+      <div class="keeper-keys" data-full={!entry.open || undefined} data-means={view.version}>
         {ALL_FACES.map((face, at) => (
           <DieKey
             key={face}
@@ -65,7 +65,8 @@ export function HighDiceKeeper({ table, step }: LayoutProps) {
         type="button"
         class="button primary"
         aria-disabled={!table.canAct}
-        onClick={entry.confirm}
+        data-means={view.version}
+        onClick={() => table.canAct && entry.confirm()}
       >
         {entry.action}
       </button>
@@ -79,7 +80,7 @@ interface Entry {
   ask: ComponentChildren;
   open: boolean;
   tap: (face: Face) => void;
-  key: (face: Face) => { label: string; count?: number };
+  key: (face: Face) => { label: string; count?: number; repeats?: boolean };
   caption: (face: Face) => string;
   extras: ComponentChildren;
   action: ComponentChildren;
@@ -105,6 +106,7 @@ const flicking: Phase = ({ session, view }, board, { faces, puckOut = false }, c
     key: (face) => ({
       label: `${FACES[face].label} fell${count(face) ? `: ${count(face)} so far` : ""}`,
       count: count(face),
+      repeats: count(face) > 0,
     }),
     caption: (face) => FACES[face].label,
     extras: faces.length > 0 && (

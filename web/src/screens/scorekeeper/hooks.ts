@@ -56,19 +56,29 @@ export function useDraft<Draft>(view: View, blank: Draft): [Draft, (draft: Draft
   return [kept?.at === at ? kept.draft : blank, change];
 }
 
-/** Keep the screen on. A browser lets go whenever the page is hidden, so this asks again. */
+const ASK_AGAIN_ON = ["visibilitychange", "click", "keydown"];
+
+/**
+ * Keep the screen on. A browser lets go whenever the page is hidden, and WebKit refuses until the
+ * page has been pressed, so this asks again whenever the lock is not held.
+ */
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted || !("wakeLock" in navigator)) return;
-    let lock: Promise<WakeLockSentinel | null> | undefined;
+    let asking: Promise<unknown> | undefined;
+    let lock: WakeLockSentinel | undefined;
+    const request = async () => {
+      lock = await navigator.wakeLock.request("screen").catch(() => undefined);
+      asking = undefined;
+    };
     const ask = () => {
-      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => null);
+      if (!document.hidden && (!lock || lock.released)) asking ??= request();
     };
     ask();
-    document.addEventListener("visibilitychange", ask);
+    for (const type of ASK_AGAIN_ON) document.addEventListener(type, ask);
     return () => {
-      document.removeEventListener("visibilitychange", ask);
-      lock?.then((held) => held?.release());
+      for (const type of ASK_AGAIN_ON) document.removeEventListener(type, ask);
+      Promise.resolve(asking).then(() => lock?.release());
     };
   }, [wanted]);
 }

@@ -1,5 +1,6 @@
 /** The scorekeeper: `/scorekeeper` starts a game with real dice, and `/scorekeeper/ID` keeps it. */
 
+import "./position.css";
 import "./scorekeeper.css";
 import { useEffect } from "preact/hooks";
 import { navigate, type ScreenProps } from "../../shell/router";

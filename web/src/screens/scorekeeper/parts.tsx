@@ -9,6 +9,23 @@ export function Name({ name }: { name: string }) {
   return <bdi class="keeper-name">{name}</bdi>;
 }
 
+/** A name and its verb, which also suits a player who is called You. */
+export function Does({ name, verb }: { name: string; verb: string }) {
+  return (
+    <>
+      <Name name={name} /> {agreeing(name, verb)}
+    </>
+  );
+}
+
+export function isYou(name: string): boolean {
+  return name.toLowerCase() === "you";
+}
+
+function agreeing(name: string, verb: string): string {
+  return isYou(name) ? verb : `${verb}s`;
+}
+
 interface PlateProps {
   table: Table;
   seat: number;
@@ -33,7 +50,7 @@ export function Plate({ table: { view, names, colours }, seat, task, children }:
         <p class="keeper-total">{view.scores[seat]}</p>
         <p class="keeper-task">
           {(onTurn || won) && <Icon name={won ? "crown" : "play"} />}
-          {won ? "wins" : onTurn && task}
+          {won ? agreeing(names[seat], "win") : onTurn && task}
         </p>
       </div>
       {children}
@@ -48,12 +65,15 @@ interface KeyProps {
   pressed?: boolean;
   /** Shown in its corner when above 0. */
   count?: number;
+  /** Whether a quick second tap is meant, to count one more. */
+  repeats?: boolean;
   onPress: () => void;
   children: ComponentChildren;
 }
 
 /** A die to tap. It is never `disabled`, which would throw the keyboard's focus away. */
-export function DieKey({ label, shortcut, open, pressed, count, onPress, children }: KeyProps) {
+export function DieKey(props: KeyProps) {
+  const { label, shortcut, open, pressed, count, repeats, onPress, children } = props;
   return (
     <button
       type="button"
@@ -61,6 +81,7 @@ export function DieKey({ label, shortcut, open, pressed, count, onPress, childre
       aria-keyshortcuts={shortcut}
       aria-disabled={!open}
       aria-pressed={pressed}
+      data-repeats={repeats || undefined}
       onClick={() => open && onPress()}
     >
       <span class="unseen">{label}</span>
