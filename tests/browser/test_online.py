@@ -130,34 +130,6 @@ def test_a_seat_moves_to_another_device(pages, table, home_network):
     assert_shows(old, table)
 
 
-@pytest.mark.parametrize("silently", [False, True])
-def test_a_dropped_connection_is_shown_and_catches_up(pages, table, silently):
-    page = sit(pages, table, 1 - table.view()["turn"], path="")
-    line = {"up": True}
-
-    def relay(socket):
-        line["socket"] = socket
-        if line["up"]:
-            socket.connect_to_server().on_message(lambda text: line["up"] and socket.send(text))
-
-    page.route_web_socket(re.compile("/events"), relay)
-    page.clock.install()
-    page.goto(f"/table/{table.id}")
-    expect(page.get_by_text("is away")).to_be_visible()
-    line["up"] = False
-    table.play(moves=1)
-    notice = page.get_by_text("The connection is lost")
-    if not silently:
-        line["socket"].close()
-    page.clock.run_for(11_000)
-    expect(notice).to_be_visible()
-    expect(page.locator(".board .die")).to_have_count(0)
-    line["up"] = True
-    page.clock.run_for(10_000)
-    expect(notice).not_to_be_visible()
-    assert_shows(page, table)
-
-
 @pytest.mark.parametrize("lost", ["request", "answer"])
 def test_a_move_that_is_lost_on_the_way_happens_once(pages, table, lost):
     pages.allow("ERR_FAILED", "409")
@@ -196,7 +168,7 @@ def test_the_clock_runs_out_while_the_die_waits_to_be_thrown(pages, server):
     page = sit(pages, table, 0, settings={})
     wait_for_entropy(table)
     table.join()
-    table.play(moves=table.view()["turn"])
+    table.play(moves=2 + table.view()["turn"])
     expect(result(page)).to_contain_text("ran out of time")
     expect(result(page).get_by_role("heading")).to_have_text("Defeat")
     expect(button(page, "Throw the die")).to_have_count(0)

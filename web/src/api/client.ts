@@ -29,22 +29,46 @@ export interface Options {
   signal?: AbortSignal;
   /** How long to wait for the answer. */
   seconds?: number;
+  /** Whether the caller will send it again, so that it may be given up when a drop has ended. */
+  repeatable?: boolean;
+  /** Keep clear of the browser's cache, where it would wait behind a lost request like it. */
+  fresh?: boolean;
 }
+
+const repeatables = new Set<AbortController>();
+let answers = 0;
+
+/** The network is back. What was sent into the void is given up now, and not at its time limit. */
+export function repeatStalled(): void {
+  for (const limit of repeatables) limit.abort();
+}
+
+reachable.listen((back) => back && repeatStalled());
 
 export async function request(
   path: string,
   init: RequestInit = {},
-  { token, signal, seconds = 60 }: Options = {},
+  { token, signal, seconds = 60, repeatable, fresh }: Options = {},
 ): Promise<Response> {
   const headers = { ...init.headers, ...(token && { Authorization: `Bearer ${token}` }) };
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(), seconds * 1000);
-  signal?.addEventListener("abort", () => limit.abort(), { once: true });
-  const answer = await fetch(path, { ...init, headers, signal: limit.signal }).catch(() => null);
+  const abort = () => limit.abort();
+  const [cache, answersBefore] = [fresh ? ("no-store" as const) : init.cache, answers];
+  signal?.addEventListener("abort", abort, { once: true });
+  if (repeatable) repeatables.add(limit);
+  const answer = await fetch(path, { ...init, headers, cache, signal: limit.signal }).catch(
+    () => null,
+  );
+  repeatables.delete(limit);
   clearTimeout(timer);
+  signal?.removeEventListener("abort", abort);
   signal?.throwIfAborted();
   const answered = answer !== null && !GATEWAY_FAULTS.includes(answer.status);
-  reachable.set(answered);
+  if (answered) answers++;
+  // One that was lost in a drop which has since ended says nothing of the server now.
+  const outdated = (repeatable || fresh) && limit.signal.aborted && answers > answersBefore;
+  if (answered || !outdated) reachable.set(answered);
   if (!answered) throw new ApiError("The server is out of reach.");
   if (answer.ok) return answer;
   const problem: Partial<Schemas["Problem"]> = await answer.json().catch(() => ({}));
@@ -71,15 +95,17 @@ export async function post<Answer>(
 
 /** Repeat a request that is safe to repeat, for as long as it is lost and `again` allows. */
 export async function persist<Answer>(
-  send: () => Promise<Answer>,
+  send: (attempt: number) => Promise<Answer>,
   again: (failures: number) => boolean = (failures) => failures < 3,
 ): Promise<Answer> {
   for (let failures = 1; ; failures++) {
     try {
-      return await send();
+      return await send(failures);
     } catch (error) {
       if (!(error instanceof ApiError && error.passing && again(failures))) throw error;
-      await new Promise((wake) => setTimeout(wake, Math.min(300 * failures, 3000)));
+      // A server that is busy gets more room than a network that is down.
+      const longest = error.status ? 3000 : 1000;
+      await new Promise((wake) => setTimeout(wake, Math.min(300 * failures, longest)));
     }
   }
 }

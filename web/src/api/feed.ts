@@ -1,26 +1,49 @@
-/** A table's WebSocket, which mends itself and catches up. */
+/**
+ * A table's updates, over a WebSocket that mends itself.
+ *
+ * Whenever the socket is silent, plain requests bring the updates instead, and a new socket is
+ * tried only once one is answered. Browsers open one socket to a host at a time and put off each
+ * attempt after a run of failures, by up to a minute, so sockets alone come back late.
+ */
 
+import { ApiError, get, repeatStalled } from "./client";
 import type { Presence, Update } from "./types";
 
-const HEARTBEAT_MS = 5000;
-const LONGEST_RETRY_MS = 4000;
+const TICK_MS = 1000;
+/** In ticks of silence: when to ask for a sign of life, and when to stop relying on the socket. */
+const ASK_AT = 2;
+const DOUBT_AT = 4;
+/** In ticks: each socket in a row gets this much longer to answer, up to a limit. */
+const PATIENCE = 3;
+const LONGEST_PATIENCE = 15;
+/** Polls overlap, so that one that is lost holds up no other. */
+const POLL_SECONDS = 4;
+const UNANSWERED_WHEN_LOST = 2;
 const UNKNOWN_TABLE = 4404;
 
 export interface Listener {
   /** The last version that has arrived. */
   after(): number;
   token(): string | undefined;
+  /** An update may come twice. */
   update(update: Update): void;
-  presence(presence: Presence): void;
-  connected(connected: boolean): void;
+  /** Null while it is not known. */
+  presence?(presence: Presence | null): void;
+  connected?(connected: boolean): void;
   gone(): void;
 }
 
 export class Feed {
   private socket?: WebSocket;
-  private heard = false;
-  private failures = 0;
-  private timer = 0;
+  /** Ticks since a socket was heard, and since this one was made. */
+  private silence = 0;
+  private age = 0;
+  /** Sockets made since one was heard, and polls sent since anything was. */
+  private attempts = 0;
+  private unanswered = 0;
+  private lost = false;
+  private polls = new AbortController();
+  private readonly timer = setInterval(() => this.tick(), TICK_MS);
   private readonly closing = new AbortController();
 
   constructor(
@@ -28,9 +51,13 @@ export class Feed {
     private readonly listener: Listener,
   ) {
     const { signal } = this.closing;
-    addEventListener("online", () => this.connect(), { signal });
+    for (const change of ["online", "offline"]) {
+      addEventListener(change, () => this.doubt(), { signal });
+    }
     // A phone that wakes may hold a socket that died in its sleep.
-    document.addEventListener("visibilitychange", () => this.hello(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.doubt(), {
+      signal,
+    });
     this.connect();
   }
 
@@ -38,65 +65,99 @@ export class Feed {
   hello(): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify({ type: "hello", token: this.listener.token() }));
-    this.expectAnswer();
   }
 
   close(): void {
+    clearInterval(this.timer);
     this.closing.abort();
-    this.hangUp();
+    this.polls.abort();
+    const socket = this.letGo();
+    if (socket?.readyState === WebSocket.CONNECTING) {
+      // Closing a socket that is still opening is logged as an error, so it gets a moment.
+      socket.onopen = () => socket.close();
+      setTimeout(() => socket.close(), PATIENCE * TICK_MS);
+    } else socket?.close();
+  }
+
+  private tick(): void {
+    this.age++;
+    if (++this.silence === ASK_AT) this.hello();
+    if (this.silence >= DOUBT_AT) this.poll();
+  }
+
+  /** Poll from the next tick on, unless the socket answers first. */
+  private doubt(): void {
+    this.silence = Math.max(this.silence, DOUBT_AT - 1);
+    this.hello();
   }
 
   private connect(): void {
-    this.hangUp();
+    this.letGo()?.close();
+    this.age = 0;
+    this.attempts++;
     const origin = location.origin.replace(/^http/, "ws");
     this.socket = new WebSocket(`${origin}${this.path}?after=${this.listener.after()}`);
     this.socket.onopen = () => this.hello();
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    this.socket.onclose = ({ code }) => {
-      if (code !== UNKNOWN_TABLE) return this.retry();
-      this.close();
-      this.listener.gone();
-    };
-    this.expectAnswer();
+    this.socket.onclose = ({ code }) => (code === UNKNOWN_TABLE ? this.end() : this.doubt());
   }
 
   private receive(message: Update | Presence): void {
-    this.heard = true;
-    this.failures = 0;
-    this.listener.connected(true);
+    if (this.silence >= DOUBT_AT) {
+      this.polls.abort();
+      this.polls = new AbortController();
+    }
+    this.silence = this.attempts = 0;
     if ("event" in message) this.listener.update(message);
-    else if (message.type === "presence") this.listener.presence(message);
+    else if (message.type === "presence") this.listener.presence?.(message);
+    this.found();
   }
 
-  private expectAnswer(): void {
-    this.heard = false;
-    this.after(HEARTBEAT_MS, () => {
-      if (this.heard && this.socket?.readyState === WebSocket.OPEN) this.hello();
-      else this.retry();
+  private async poll(): Promise<void> {
+    if (this.unanswered++ >= UNANSWERED_WHEN_LOST) this.lose();
+    const { signal } = this.polls;
+    const options = { signal, seconds: POLL_SECONDS, fresh: true };
+    const updates = await get<Update[]>(
+      `${this.path}?after=${this.listener.after()}`,
+      options,
+    ).catch((error) => {
+      if (signal.aborted) return;
+      if (error instanceof ApiError && error.status === 404) this.end();
+      else if (this.unanswered) this.lose();
     });
+    if (!updates || signal.aborted) return;
+    for (const update of updates) this.listener.update(update);
+    if (signal.aborted) return;
+    // Whatever silenced a socket that had worked may have swallowed requests too.
+    if (!this.attempts && !this.lost) repeatStalled();
+    this.found();
+    this.listener.presence?.(null);
+    if (this.age >= Math.min(PATIENCE * this.attempts, LONGEST_PATIENCE)) this.connect();
   }
 
-  private retry(): void {
-    this.hangUp();
-    this.listener.connected(false);
-    // Spread out, so that a restarted server is not met by every client at once.
-    const delay = Math.min(250 * 2 ** this.failures++, LONGEST_RETRY_MS);
-    this.after(delay * (0.5 + Math.random() / 2), () => this.connect());
+  private lose(): void {
+    this.attempts = 0;
+    if (!this.lost) this.listener.connected?.(false);
+    this.lost = true;
   }
 
-  private after(ms: number, then: () => void): void {
-    clearTimeout(this.timer);
-    this.timer = window.setTimeout(then, ms);
+  private found(): void {
+    this.unanswered = 0;
+    if (!this.lost) return;
+    this.lost = false;
+    this.listener.connected?.(true);
+    repeatStalled();
   }
 
-  private hangUp(): void {
-    clearTimeout(this.timer);
+  private end(): void {
+    this.close();
+    this.listener.gone();
+  }
+
+  private letGo(): WebSocket | undefined {
     const socket = this.socket;
     this.socket = undefined;
-    if (!socket) return;
-    socket.onmessage = socket.onclose = null;
-    // Closing a socket that is still opening is reported as an error.
-    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-    else socket.close();
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    return socket;
   }
 }

@@ -50,8 +50,13 @@ function Guest({ table, onWatch }: TableProps & { onWatch: () => void }) {
   const host = view.seats.findIndex((seat) => seat.taken);
   const sit = (event: Event) => {
     event.preventDefault();
-    // If somebody else was quicker, this panel is gone by the time the answer comes.
-    task.run(() => session.join(name).catch((error) => notify(error.message)));
+    task.run(() =>
+      session.join(name).catch((error) => {
+        if (error.passing) throw new Error("Your request did not get through. Try again.");
+        // If somebody else was quicker, this panel is gone by the time the answer comes.
+        notify(error.message);
+      }),
+    );
   };
   return (
     <form class="stack" onSubmit={sit}>
@@ -73,10 +78,15 @@ function Guest({ table, onWatch }: TableProps & { onWatch: () => void }) {
         placeholder={view.seats.find((seat) => !seat.taken)?.name ?? ""}
         onChange={(name) => changeSettings({ name })}
       />
+      {task.error && (
+        <p class="error" role="alert">
+          {task.error}
+        </p>
+      )}
       <Button kind="primary" icon="play" submit>
         Take the seat
       </Button>
-      <Button kind="quiet" icon="eye" onClick={onWatch}>
+      <Button kind="quiet" icon="eye" disabled={task.busy} onClick={onWatch}>
         Only watch
       </Button>
     </form>

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { reasonOf } from "../api/client";
+import { reachable, reasonOf } from "../api/client";
 import { address, navigate } from "../shell/router";
 import { settings } from "../shell/settings";
 import { useStore } from "../shell/store";
@@ -14,7 +14,7 @@ export function seatLink({ id }: Session): string {
   return `/table/${id}${FRAGMENT}${seating(id).tokens.filter(Boolean).join(".")}`;
 }
 
-/** Take up a seat that a link hands over, or one that was asked for just before a reload. */
+/** Take up a seat that a link hands over, or one that was given though its answer was lost. */
 export function useSeat(session: Session): void {
   const { hash, pathname } = useStore(address);
   useEffect(() => {
@@ -23,11 +23,15 @@ export function useSeat(session: Session): void {
     const tokens = hash.slice(FRAGMENT.length).match(/[0-9a-f]+/g) ?? [];
     Promise.all(tokens.slice(0, 2).map((token) => session.adopt(token))).then(
       () => tokens.length && notify("Your seat is now on this device."),
-      (error) => notify(`That link holds no seat here. ${reasonOf(error)}`),
+      (error) => notify(`Your seat was not moved here. ${reasonOf(error)}`),
     );
   }, [hash]);
+  // A guest's randomness goes in with their request, so it shows whether that arrived.
+  const { key, entropy } = seating(session.id);
+  const given = !!key && !!session.latest.proof?.entropies.some(({ value }) => value === entropy);
+  const reached = useStore(reachable);
   useEffect(() => {
-    if (session.token() || !seating(session.id).key) return;
+    if (!given || !reached || session.token()) return;
     session.join(settings.value.name).catch((error) => notify(reasonOf(error)));
-  }, [session]);
+  }, [session, given, reached]);
 }

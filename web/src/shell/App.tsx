@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { Lookout } from "../online/Lookout";
 import { Notices } from "../ui/Notices";
 import { Mishap } from "../ui/Page";
 import { useLoaded } from "./loading";
@@ -16,6 +17,7 @@ export function App() {
   return (
     <>
       <Screen key={name} name={name} path={path} query={searchParams} />
+      <Lookout />
       <Notices />
     </>
   );

@@ -9,6 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import type { IconName } from "../ui/Icon";
 import type { TableProps } from "./hooks";
 import { Name } from "./Name";
+import { agree } from "./wording";
 
 type Leaf = "menu" | "rules" | "settings" | "watch" | "move" | "resign";
 
@@ -22,7 +23,8 @@ export function Menu({ table }: TableProps) {
       {text}
     </Button>
   );
-  const playing = seats.length > 0 && !view.over && view.mode === "normal";
+  const seated = seats.length > 0 && view.mode === "normal";
+  const playing = seated && !view.over;
   return (
     <>
       <Button
@@ -38,7 +40,7 @@ export function Menu({ table }: TableProps) {
             {item("rules", "book", "Rules")}
             {item("settings", "settings", "Settings")}
             {!view.waiting && item("watch", "eye", "Invite someone to watch")}
-            {playing && item("move", "phone", "Move to another device")}
+            {seated && item("move", "phone", "Move to another device")}
             {view.mode !== "tutorial" && (
               <Button
                 icon="download"
@@ -94,7 +96,8 @@ function Resign({ table, onClose }: TableProps & { onClose: () => void }) {
       }
     >
       <p>
-        <Name table={table} seat={seat} /> gives up, and <Name table={table} seat={1 - seat} /> wins
+        <Name table={table} seat={seat} /> {agree(table.names[seat], "gives", "give")} up, and{" "}
+        <Name table={table} seat={1 - seat} within /> {agree(table.names[1 - seat], "wins", "win")}{" "}
         this game.
       </p>
     </Dialog>

@@ -2,24 +2,27 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { paint } from "../shell/colours";
-import { navigate } from "../shell/router";
 import { playCue } from "../shell/sound";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { announce } from "../ui/Notices";
-import { useTask } from "../ui/useTask";
 import { DiceCheck } from "./DiceCheck";
 import type { TableProps } from "./hooks";
 import { Name } from "./Name";
+import { Rematch } from "./Rematch";
+import { agree } from "./wording";
 
 export function Result({ table }: TableProps) {
   const { view, seats, near, notes } = table;
   const [open, setOpen] = useState<"result" | "check" | null>("result");
+  // A tutorial's last words point at the table, which must stay in sight.
+  const brief = view.mode === "tutorial";
   const words = useRef<HTMLDivElement>(null);
   useEffect(() => {
     words.current?.focus({ preventScroll: true });
     if (!table.last) return;
     announce(Array.from(words.current?.children ?? [], (line) => line.textContent).join(" "));
+    if (view.called_off) return;
     playCue(seats.length === 1 && view.winner === 1 - near ? "lose" : "win");
   }, []);
   if (!open) {
@@ -32,6 +35,7 @@ export function Result({ table }: TableProps) {
   return (
     <section
       class="result panel"
+      data-brief={brief || undefined}
       aria-label="Result"
       style={view.winner === null ? {} : paint(table.colours[view.winner])}
     >
@@ -48,9 +52,11 @@ export function Result({ table }: TableProps) {
         <>
           <Rematch table={table} />
           <div class="result-more">
-            <Button kind="quiet" icon="chart" href={`/review/${view.id}`}>
-              Review
-            </Button>
+            {!view.called_off && (
+              <Button kind="quiet" icon="chart" href={`/review/${view.id}`}>
+                Review
+              </Button>
+            )}
             {view.proof && (
               <Button kind="quiet" icon="shield" onClick={() => setOpen("check")}>
                 Check the dice
@@ -75,6 +81,7 @@ export function Result({ table }: TableProps) {
 
 function Headline({ table }: TableProps) {
   const { winner } = table.view;
+  if (table.view.called_off) return <>Called off</>;
   if (winner === null) return <>A draw</>;
   if (table.seats.length === 1 && winner !== table.near) return <>Defeat</>;
   return (
@@ -84,7 +91,7 @@ function Headline({ table }: TableProps) {
         "Victory"
       ) : (
         <>
-          <Name table={table} seat={winner} /> wins
+          <Name table={table} seat={winner} /> {agree(table.names[winner], "wins", "win")}
         </>
       )}
     </>
@@ -93,6 +100,15 @@ function Headline({ table }: TableProps) {
 
 function Reason({ table }: TableProps) {
   const { winner, scores, forfeit, game, turn } = table.view;
+  if (table.view.called_off) {
+    return (
+      <>
+        <Name table={table} seat={turn} />{" "}
+        {table.view.clock ? "made no first move in time" : "stayed away"}, so this game counts for
+        nothing.
+      </>
+    );
+  }
   if (forfeit) {
     return (
       <>
@@ -121,8 +137,8 @@ function Reason({ table }: TableProps) {
             : game === "highdice"
               ? ", and "
               : " and "}
-          {filled !== winner && <Name table={table} seat={winner} />} won, {scores[winner]} to{" "}
-          {scores[1 - winner]}.
+          {filled !== winner && <Name table={table} seat={winner} within />} won, {scores[winner]}{" "}
+          to {scores[1 - winner]}.
         </>
       )}
     </>
@@ -135,52 +151,13 @@ function SeriesLine({ table }: TableProps) {
   const ahead = Number(wins[1] > wins[0]);
   const score = `${wins[ahead]}–${wins[1 - ahead]}`;
   const series = best_of > 1 ? ` the best of ${best_of},` : "";
+  const verb = series && winner !== null ? "take" : "lead";
   if (wins[0] === wins[1]) return <p class="result-series">Level in games, {score}.</p>;
   return (
     <p class="result-series">
-      <Name table={table} seat={ahead} /> {series && winner !== null ? "takes" : "leads"}
+      <Name table={table} seat={ahead} /> {verb}
+      {agree(table.names[ahead], "s", "")}
       {series} {score}.
     </p>
-  );
-}
-
-function Rematch({ table }: TableProps) {
-  const { view, seats, session } = table;
-  const task = useTask();
-  const next = view.series.best_of > 1 && view.series.winner === null ? "Next game" : "Rematch";
-  const [asker] = view.rematch_offers;
-  if (view.rematch) {
-    const follow = () => navigate(`/table/${view.rematch}`, { replace: true });
-    return (
-      <Button kind="primary" icon="next" onClick={follow}>
-        Go to the next game
-      </Button>
-    );
-  }
-  if (!seats.length) return <p class="hint">If they play again, you will follow them.</p>;
-  const asked = table.online && asker !== undefined;
-  const waiting = asked && seats.includes(asker);
-  return (
-    <>
-      <p class="result-offer" role="status">
-        {task.error ??
-          (waiting ? (
-            <>
-              Waiting for <Name table={table} seat={1 - asker} /> to agree…
-            </>
-          ) : (
-            asked && (
-              <>
-                <Name table={table} seat={asker} /> wants to play again.
-              </>
-            )
-          ))}
-      </p>
-      {!waiting && (
-        <Button kind="primary" icon="again" onClick={() => task.run(() => session.offerRematch())}>
-          {asked ? "Accept" : next}
-        </Button>
-      )}
-    </>
   );
 }

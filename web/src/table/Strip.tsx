@@ -6,13 +6,15 @@ import { Icon } from "../ui/Icon";
 import { announce } from "../ui/Notices";
 import type { TableProps } from "./hooks";
 import { Name } from "./Name";
+import { agree } from "./wording";
 
 const HURRY_SECONDS = 10;
 
 export function Strip({ table }: TableProps) {
   const { view, seats, near, online, presence } = table;
   const { best_of, wins } = view.series;
-  if (view.waiting || !(online || view.clock || best_of > 1 || !seats.length)) return null;
+  if (view.waiting || !(online || view.clock || view.helped || best_of > 1 || !seats.length))
+    return null;
   const others = [near, 1 - near].filter(
     (seat) => online && !seats.includes(seat) && !view.seats[seat].kind.startsWith("bot:"),
   );
@@ -32,12 +34,13 @@ export function Strip({ table }: TableProps) {
           </b>
         </span>
       )}
+      {view.helped && <span title="The coach was used, or a move was taken back">Helped</span>}
       {!seats.length && <span>You are watching</span>}
       <span class="strip-presence" role="status">
         {shown.map((seat) => (
           <span key={seat} data-here={presence?.seats[seat]}>
             <Name table={table} seat={seat} />
-            &nbsp;is {presence?.seats[seat] ? "here" : "away"}
+            &nbsp;{agree(table.names[seat], "is", "are")} {presence?.seats[seat] ? "here" : "away"}
           </span>
         ))}
       </span>
@@ -52,9 +55,10 @@ export function Strip({ table }: TableProps) {
   );
 }
 
-/** The server keeps the time. This only shows it. */
+/** The server keeps the time. This only shows it, once the player has seen whose turn it is. */
 function Clock({ table }: TableProps) {
-  const { deadline, clock, turn } = table.session.latest;
+  const { turn } = table.session.latest;
+  const deadline = table.caughtUp ? table.session.latest.deadline : null;
   const left = () => Math.max(0, Math.ceil((deadline ?? 0) - table.session.now()));
   const [, tick] = useState(0);
   useEffect(() => {
@@ -62,12 +66,16 @@ function Clock({ table }: TableProps) {
     const timer = setInterval(() => tick(left()), 250);
     return () => clearInterval(timer);
   }, [deadline]);
-  const seconds = Math.min(left(), clock ?? 0);
+  const seconds = left();
   const hurry = !!deadline && left() <= HURRY_SECONDS;
   useEffect(() => {
     if (hurry && table.seats.includes(turn)) announce(`${seconds} seconds left.`);
   }, [hurry]);
-  if (!deadline) return null;
+  if (!deadline) {
+    // Its place is kept, so that the line does not jump at each move.
+    const idle = table.view.clock && !table.view.over;
+    return idle ? <b class="strip-clock" /> : null;
+  }
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   return (
     <b

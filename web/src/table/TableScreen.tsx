@@ -2,9 +2,10 @@
 
 import "./table.css";
 import type { ComponentType } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { reachable } from "../api/client";
 import { GAME_TITLES, type Update } from "../api/types";
+import { CallOff } from "../online/CallOff";
 import { Invitation } from "../online/Invitation";
 import { useSeat } from "../online/useSeat";
 import { useLoaded } from "../shell/loading";
@@ -19,6 +20,8 @@ import { type Table, type TableProps, useSession, useTable } from "./hooks";
 import { Menu } from "./Menu";
 import { Result } from "./Result";
 import { Strip } from "./Strip";
+import { savedGame } from "./saved";
+import { currentGame, goesOn } from "./series";
 import type { Session } from "./session";
 
 const PARTS = import.meta.glob<{ default: ComponentType<TableProps> }>(
@@ -26,13 +29,25 @@ const PARTS = import.meta.glob<{ default: ComponentType<TableProps> }>(
 );
 
 export function TableScreen({ id }: { id: string }) {
+  const known = useMemo(() => savedGame(id)?.over, [id]);
   const { value: session, error } = useSession(id);
   const entered = session?.latest.mode === "entered";
   useEffect(() => {
     if (entered) navigate(tableAddress(session.latest), { replace: true });
   }, [entered]);
+  // An old link leads to the current game. Only who saw this one end may look at it again.
+  const { value: shown } = useLoaded(async () => {
+    if (!session) return undefined;
+    if (!session.latest.rematch) return id;
+    const current = await currentGame(session.latest).catch(() => session.latest);
+    return goesOn(current) || !known ? current.id : id;
+  }, session);
+  useEffect(() => {
+    if (shown && shown !== id && !entered)
+      navigate(`/table/${shown}${location.hash}`, { replace: true });
+  }, [shown]);
   if (error) return <Mishap title="This table cannot be shown" reason={error} retry />;
-  return session && !entered ? <Frame key={id} session={session} /> : null;
+  return session && shown === id && !entered ? <Frame key={id} session={session} /> : null;
 }
 
 function Frame({ session }: { session: Session }) {
@@ -43,7 +58,7 @@ function Frame({ session }: { session: Session }) {
   const [Game, Companion] = [game.value?.default, coach.value?.default];
   const reached = useStore(reachable);
   useSeat(session);
-  useEffect(() => session.onUpdate((update) => heed(session, update)), [session]);
+  useLayoutEffect(() => session.onUpdate((update) => heed(session, update)), [session]);
   if (table.gone) return <Mishap title="This table is no longer on the server" />;
   if (game.error) return <Mishap title="The server is out of reach" retry />;
   const heading = GAME_TITLES[view.game];
@@ -61,6 +76,7 @@ function Frame({ session }: { session: Session }) {
       }
     >
       <Strip table={table} />
+      <CallOff table={table} />
       {notes.prompt && <div class="table-prompt">{notes.prompt}</div>}
       <div
         class="stage"
@@ -84,9 +100,9 @@ function Frame({ session }: { session: Session }) {
 }
 
 /** What the tab says to a player who is looking at another one. */
-function call({ session: { latest }, seats }: Table): string | false {
+function call({ session: { latest }, seats, caughtUp }: Table): string | false {
   if (!seats.length || latest.waiting) return false;
-  if (!latest.over) return seats.includes(latest.turn) && "● Your turn";
+  if (!latest.over) return caughtUp && seats.includes(latest.turn) && "● Your turn";
   const asked = !latest.rematch && latest.rematch_offers.some((seat) => !seats.includes(seat));
   return asked ? "● Play again?" : "Game over";
 }

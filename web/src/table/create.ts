@@ -10,9 +10,9 @@ export const unopened = new Set<string>();
 
 /** Lay a table, keep its seats, and give its id.  */
 export async function createTable(table: Order): Promise<string> {
-  const body = { ...table, key: randomHex(16) };
+  const body = { ...table, utc_offset: -new Date().getTimezoneOffset(), key: randomHex(16) };
   const { id, tokens } = await persist(() =>
-    post<Schemas["Created"]>("/api/tables", body, { seconds: 20 }),
+    post<Schemas["Created"]>("/api/tables", body, { seconds: 20, repeatable: true }),
   );
   saveTokens(id, tokens);
   unopened.add(id);

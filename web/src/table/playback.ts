@@ -6,7 +6,22 @@ import { animationSpeed } from "../shell/settings";
 /** With more than this many waiting, the player has been away: catch up at once. */
 const LONGEST_BACKLOG = 24;
 /** Events that leave the position as it is. */
-const ASIDES = ["joined", "seeded", "helped", "rematch_offered", "rematched"];
+const ASIDES = [
+  "joined",
+  "seeded",
+  "helped",
+  "clock_extended",
+  "rematch_offered",
+  "rematch_withdrawn",
+  "rematched",
+];
+/** Events after which what came before is not worth showing. */
+const INTERRUPTIONS = ["forfeited", "called_off", "undone"];
+/** The server allows for a toss this late before it starts a clock. */
+const TOSS_PATIENCE_MS = 3000;
+/** Throwing the die is part of a player's turn, so it is shown unless their time is this short. */
+const LAST_SECONDS = 5;
+const CLOCK_CHECK_MS = 200;
 
 export interface Animator {
   /**
@@ -31,7 +46,14 @@ export class Playback {
   constructor(
     public view: View,
     private readonly changed: () => void,
+    /** The seconds until the deadline of a seat that is played from here, or Infinity. */
+    private readonly timeLeft: () => number,
   ) {}
+
+  /** Whether the player has seen whose turn it is: all is shown but for a die to be thrown. */
+  get caughtUp(): boolean {
+    return this.queue.every((update) => isAside(update) || update.event.type === "rolled");
+  }
 
   /** Whether nothing is left to show that would change the position. */
   get settled(): boolean {
@@ -48,7 +70,7 @@ export class Playback {
 
   add(update: Update): void {
     this.queue.push(update);
-    if (update.event.type === "forfeited" || update.event.type === "undone") {
+    if (INTERRUPTIONS.includes(update.event.type)) {
       this.release();
       this.skip();
     } else if (this.held && this.overtaken) this.release();
@@ -70,23 +92,34 @@ export class Playback {
     return first.event.type === "rolled" && !later.every(isAside);
   }
 
+  /** Whether showing more would take from the player's time. */
+  private get late(): boolean {
+    const { clock } = this.view;
+    return (
+      clock !== null &&
+      this.timeLeft() < (this.caughtUp ? Math.min(LAST_SECONDS, clock / 2) : clock)
+    );
+  }
+
   private async run(): Promise<void> {
     if (this.running) return;
     this.running = true;
     while (this.animator && this.queue.length) {
       const update = this.queue[0];
       this.skipping = new AbortController();
-      const moot = this.queue.some(({ event }) => ["forfeited", "undone"].includes(event.type));
+      const moot = this.queue.some(({ event }) => INTERRUPTIONS.includes(event.type));
       if (!moot && !this.overtaken && this.animator.holds?.(update)) await this.hold(update);
-      const hurried = document.hidden || this.queue.length > LONGEST_BACKLOG;
+      const hurried = document.hidden || this.queue.length > LONGEST_BACKLOG || this.late;
       if (hurried || animationSpeed() === Infinity) this.skip();
       this.playing = update;
       this.changed();
+      const watch = setInterval(() => this.late && this.skip(), CLOCK_CHECK_MS);
       try {
         await this.animator?.play(update, this.view, this.skipping.signal);
       } catch (error) {
         console.error(error);
       }
+      clearInterval(watch);
       this.queue.shift();
       this.playing = null;
       this.view = update.view;
@@ -102,11 +135,14 @@ export class Playback {
     });
     this.held = update;
     this.changed();
+    const timed = update.view.clock && update.event.type === "started";
+    const timer = timed ? setTimeout(this.wake, this.late ? 0 : TOSS_PATIENCE_MS) : undefined;
     await released;
+    clearTimeout(timer);
     this.held = null;
   }
 }
 
-function isAside({ event }: Update): boolean {
+export function isAside({ event }: Update): boolean {
   return ASIDES.includes(event.type);
 }

@@ -1,18 +1,21 @@
 /** This browser's part in one table: its seats, what it has been told, and what it asks for. */
 
-import { ApiError, get, persist, post, randomHex, reasonOf } from "../api/client";
+import { ApiError, get, persist, post, randomHex, request } from "../api/client";
 import { Feed } from "../api/feed";
 import type { Action, Presence, Schemas, Update, View } from "../api/types";
+import { isOffering, noteOffer } from "../online/offers";
 import { Store } from "../shell/store";
-import { notify } from "../ui/Notices";
 import { unopened } from "./create";
 import { drawnIn } from "./draws";
 import type { Notes } from "./notes";
+import { Outbox } from "./outbox";
 import { Playback } from "./playback";
 import { forgetGame, saveGame, saveSeating, saveTokens, seating } from "./saved";
+import { carrySeats } from "./series";
 
 /** How long the socket gets to bring a move that the server has acknowledged. */
 const SOCKET_GRACE_MS = 1000;
+const BRIEFLY = { seconds: 8, repeatable: true };
 
 export interface TableState {
   /** What to draw. It runs behind the server while animations play. */
@@ -28,6 +31,8 @@ export interface TableState {
   online: boolean;
   /** Whether `view.legal` is open to this browser now. */
   canAct: boolean;
+  /** Whether the toss and the moves so far have been shown. */
+  caughtUp: boolean;
   /** The action that is on its way. */
   sending: Action | null;
   connected: boolean;
@@ -43,20 +48,23 @@ export class Session {
   readonly path: string;
   /** The newest view that has arrived. */
   latest: View;
+  closed = false;
   private readonly feed: Feed;
+  private readonly outbox: Outbox;
   private readonly listeners = new Set<(update: Update) => void>();
   private tokens: (string | null)[];
   private line = { connected: true, gone: false, presence: null as Presence | null };
-  private sending: Action | null = null;
+  private joining?: Promise<void>;
   private clockAhead = 0;
-  private closed = false;
 
   /** A table just laid is shown from its start, and any other as it stands. */
   static async open(id: string): Promise<Session> {
     const path = `/api/tables/${encodeURIComponent(id)}`;
+    const read = <Answer>(part: string) =>
+      persist((attempt) => get<Answer>(path + part, { seconds: 4 * attempt ** 2, fresh: true }));
     try {
-      if (!unopened.has(id)) return new Session(await get<View>(path));
-      const [first, ...rest] = await get<Update[]>(`${path}/events`);
+      if (!unopened.has(id)) return new Session(await read<View>(""));
+      const [first, ...rest] = await read<Update[]>("/events");
       unopened.delete(id);
       return new Session(first.view, rest);
     } catch (error) {
@@ -69,19 +77,24 @@ export class Session {
     this.latest = view;
     this.path = `/api/tables/${view.id}`;
     this.tokens = seating(view.id).tokens;
-    this.playback = new Playback(view, () => this.publish());
+    this.playback = new Playback(
+      view,
+      () => this.publish(),
+      () => this.timeLeft(),
+    );
+    this.outbox = new Outbox(this, () => this.publish());
     this.state = new Store(this.snapshot());
     for (const update of updates) this.receive(update);
     this.feed = new Feed(`${this.path}/events`, {
       after: () => this.latest.version,
       token: () => this.token(),
       update: (update) => this.receive(update),
-      connected: (connected) => connected === this.line.connected || this.report({ connected }),
+      connected: (connected) => this.report({ connected }),
       gone: () => this.report({ gone: true }),
       presence: (presence) => {
-        this.clockAhead = presence.now - Date.now() / 1000;
+        if (presence) this.clockAhead = presence.now - Date.now() / 1000;
         const { seats, watchers } = this.line.presence ?? {};
-        if (`${seats} ${watchers}` !== `${presence.seats} ${presence.watchers}`) {
+        if (`${seats} ${watchers}` !== `${presence?.seats} ${presence?.watchers}`) {
           this.report({ presence });
         }
       },
@@ -108,35 +121,9 @@ export class Session {
    * shown. The position changes only when the server reports it.
    */
   async act(action: Action, seat?: number): Promise<boolean> {
-    const anyTime = action.type === "resign" || action.type === "undo";
-    if (anyTime ? this.sending : !this.state.value.canAct) return false;
-
-    const body = { version: this.latest.version, action };
-    const options = { token: this.token(seat), seconds: action.type === "flick" ? 30 : 8 };
-    this.sending = action;
-    this.publish();
-    try {
-      const send = () => post<View>(`${this.path}/actions`, body, options);
-      const view = await persist(send, (failures) => {
-        if (failures === 3) notify("Your move has not gone through yet. Trying again…");
-        return !this.closed;
-      });
-      await this.catchUp(view.version);
-      return true;
-    } catch (error) {
-      // A stale version: an earlier copy of this request arrived, or the game has moved on.
-      const stale = error instanceof ApiError && error.status === 409;
-      if (stale) await this.catchUp(body.version + 1);
-      if (this.closed) return false;
-      if (!stale) notify(reasonOf(error));
-      else if (this.latest.version === body.version) notify("This page is out of step. Reload it.");
-      else if (action.type === "resign" && !this.latest.over)
-        notify("A move came first. Try again.");
-      return false;
-    } finally {
-      this.sending = null;
-      this.publish();
-    }
+    const anyTime = ["resign", "undo", "call_off"].includes(action.type);
+    if (!anyTime && !this.outbox.sending && !this.state.value.canAct) return false;
+    return this.outbox.send(action, seat);
   }
 
   /** End the animation that is playing. */
@@ -156,12 +143,19 @@ export class Session {
   }
 
   /** Take the free seat. */
-  async join(name: string): Promise<void> {
+  join(name: string): Promise<void> {
+    this.joining ??= this.askForSeat(name).finally(() => {
+      this.joining = undefined;
+    });
+    return this.joining;
+  }
+
+  private async askForSeat(name: string): Promise<void> {
     const { key = randomHex(16), entropy = randomHex(16) } = seating(this.id);
     saveSeating(this.id, { key, entropy, commitment: this.latest.proof?.commitment });
     const body = { name, key, entropy };
     try {
-      const send = () => post<Schemas["Seated"]>(`${this.path}/join`, body, { seconds: 8 });
+      const send = () => post<Schemas["Seated"]>(`${this.path}/join`, body, BRIEFLY);
       const { seat, token } = await persist(send);
       this.takeSeat(seat, token);
     } catch (error) {
@@ -172,19 +166,39 @@ export class Session {
 
   /** Play from here with a token that another device handed over. */
   async adopt(token: string): Promise<void> {
-    this.takeSeat(await persist(() => get<number>(`${this.path}/seat`, { token })), token);
+    const ask = () => get<number>(`${this.path}/seat`, { token, ...BRIEFLY });
+    this.takeSeat(await persist(ask, () => !this.closed), token);
   }
 
   /** Offer a rematch, or accept one. Once it is agreed, `view.rematch` names the table. */
-  async offerRematch(): Promise<void> {
-    const send = () => post<View>(`${this.path}/rematch`, undefined, { token: this.token() });
-    await this.catchUp((await persist(send)).version);
+  offerRematch(): Promise<void> {
+    // If the answer is lost, the offer may stand all the same.
+    noteOffer(this.id, this.state.value.online);
+    return this.changeOffer("POST");
+  }
+
+  withdrawRematch(): Promise<void> {
+    return this.changeOffer("DELETE");
   }
 
   close(): void {
     this.closed = true;
     this.feed.close();
     this.playback.use(null);
+  }
+
+  private async changeOffer(method: string): Promise<void> {
+    const options = { token: this.token(), ...BRIEFLY };
+    const answer = await persist(() => request(`${this.path}/rematch`, { method }, options));
+    const view: View = await answer.json();
+    // The player may have left meanwhile, and must still hear of the game.
+    if (this.closed) noteOffer(this.id, this.state.value.online && method === "POST");
+    else await this.catchUp(view.version);
+  }
+
+  private timeLeft(): number {
+    const { deadline, turn } = this.latest;
+    return deadline && this.tokens[turn] ? deadline - this.now() : Infinity;
   }
 
   private get seats(): number[] {
@@ -224,7 +238,8 @@ export class Session {
     const { entropy, since } = seating(id);
     const added = proof?.entropies.find(({ value }) => value === entropy);
     if (added && since === undefined) saveSeating(id, { since: added.since });
-    if (rematch) saveSeating(rematch, { tokens: this.tokens });
+    noteOffer(id, isOffering(this.latest, this.seats));
+    if (rematch) carrySeats(id, rematch);
   }
 
   private witness({ event, version, view }: Update): void {
@@ -244,14 +259,14 @@ export class Session {
   }
 
   /** Wait for the updates up to `version`, and fetch them if the socket is slow to bring them. */
-  private async catchUp(version: number): Promise<void> {
+  async catchUp(version: number): Promise<void> {
     if (this.latest.version >= version) return;
     await new Promise<void>((done) => {
       const stop = this.onUpdate((update) => update.version >= version && done());
       setTimeout(() => done(void stop()), this.line.connected ? SOCKET_GRACE_MS : 0);
     });
     if (this.latest.version >= version) return;
-    const missed = () => get<Update[]>(`${this.path}/events?after=${this.latest.version}`);
+    const missed = () => get<Update[]>(`${this.path}/events?after=${this.latest.version}`, BRIEFLY);
     const wanted = () => !this.closed && this.latest.version < version;
     for (const update of await persist(missed, wanted).catch(() => [])) this.receive(update);
   }
@@ -266,12 +281,25 @@ export class Session {
   }
 
   private snapshot(): TableState {
-    const { view, playing, held, last, settled } = this.playback;
-    const { seats, sending } = this;
+    const { view, playing, held, last, settled, caughtUp } = this.playback;
+    const { seats } = this;
+    const { sending } = this.outbox;
     const online = view.seats.some((seat) => seat.kind === "invite");
     const free = view.seats.findIndex((seat) => !seat.taken);
     const near = seats[0] ?? Math.max(free, 0);
     const canAct = settled && !sending && view.legal.length > 0 && seats.includes(view.turn);
-    return { view, playing, held, last, seats, near, online, canAct, sending, ...this.line };
+    return {
+      view,
+      playing,
+      held,
+      last,
+      seats,
+      near,
+      online,
+      canAct,
+      caughtUp,
+      sending,
+      ...this.line,
+    };
   }
 }

@@ -1,0 +1,52 @@
+/** The way out of a game with no clock whose other player does not come back. */
+
+import "./online.css";
+import { useEffect, useState } from "preact/hooks";
+import type { TableProps } from "../table/hooks";
+import { Name } from "../table/Name";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+
+export function CallOff({ table }: TableProps) {
+  const { view, seats, session, presence, connected } = table;
+  const at = view.call_off_at;
+  const [asking, setAsking] = useState(false);
+  const [, redraw] = useState({});
+  const due = at !== null && session.now() >= at;
+  useEffect(() => {
+    if (at === null || due) return;
+    const timer = setInterval(() => session.now() >= at && redraw({}), 1000);
+    return () => clearInterval(timer);
+  }, [at, due]);
+  const waits = seats.length === 1 && seats[0] !== view.turn;
+  if (!(due && waits && connected) || presence?.seats[view.turn] !== false) return null;
+  const close = () => setAsking(false);
+  const callOff = () => {
+    close();
+    session.act({ type: "call_off" }, seats[0]);
+  };
+  return (
+    <div class="table-prompt call-off">
+      <p role="status">
+        <Name table={table} seat={view.turn} /> is away, and has not moved for a while.
+      </p>
+      <Button onClick={() => setAsking(true)}>Call the game off</Button>
+      {asking && (
+        <Dialog
+          title="Call the game off?"
+          onClose={close}
+          actions={
+            <>
+              <Button onClick={close}>Keep waiting</Button>
+              <Button kind="primary" onClick={callOff}>
+                Call it off
+              </Button>
+            </>
+          }
+        >
+          <p>The game ends here and counts for nothing. Nobody wins or loses.</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+/** Tells a player on another screen that the game they offered has begun. */
+
+import "./online.css";
+import { useEffect, useState } from "preact/hooks";
+import { ApiError, get } from "../api/client";
+import { Feed } from "../api/feed";
+import { GAME_TITLES, type View } from "../api/types";
+import { useLoaded } from "../shell/loading";
+import { navigate } from "../shell/router";
+import { playCue } from "../shell/sound";
+import { saveGame, seating } from "../table/saved";
+import { carrySeats } from "../table/series";
+import { Button } from "../ui/Button";
+import { isOffering, noteOffer } from "./offers";
+
+export function Summonses({ ids }: { ids: string[] }) {
+  return (
+    <div class="summonses" role="alert">
+      {ids.map((id) => (
+        <Summons key={id} id={id} />
+      ))}
+    </div>
+  );
+}
+
+function Summons({ id }: { id: string }) {
+  const { tokens } = seating(id);
+  const seats = [0, 1].filter((seat) => tokens[seat]);
+  const drop = () => noteOffer(id, false);
+  const view = useView(id, tokens.find(Boolean) ?? undefined, drop);
+  const begun = !!view && !view.waiting && !view.over;
+  const missed = !!view && view.called_off && !isOffering(view, seats);
+  const go = () => navigate(`/table/${id}`);
+
+  useEffect(() => {
+    if (!seats.length) return drop();
+    if (!view) return;
+    saveGame(view, seats);
+    if (view.rematch) {
+      carrySeats(id, view.rematch);
+      noteOffer(view.rematch, true);
+      drop();
+    } else if (view.over && !missed && !isOffering(view, seats)) drop();
+  }, [view]);
+
+  useEffect(() => {
+    if (!begun) return;
+    playCue("turn");
+    // Nothing can be pressed behind a dialog, and the clock does not wait.
+    if (view.clock && document.querySelector("dialog[open]")) return go();
+    const [before, call] = [document.title, `● Your game has begun · ${document.title}`];
+    document.title = call;
+    return () => {
+      if (document.title === call) document.title = before;
+    };
+  }, [begun]);
+
+  if (!view || view.rematch || !(begun || missed)) return null;
+  return (
+    <section class="summons panel" aria-label="Your game">
+      <p>
+        Your game of {GAME_TITLES[view.game]} with <bdi>{view.seats[1 - seats[0]]?.name}</bdi>{" "}
+        {missed ? "was called off." : view.clock ? "has begun, on the clock." : "has begun."}
+      </p>
+      <Button kind="primary" icon="play" onClick={go}>
+        Go to the game
+      </Button>
+      <Button kind="quiet" icon="close" label="Dismiss" onClick={drop} />
+    </section>
+  );
+}
+
+/** The table as it stands, kept up to date. */
+function useView(id: string, token: string | undefined, gone: () => void): View | undefined {
+  const [view, setView] = useState<View>();
+  const path = `/api/tables/${id}`;
+  const { value: first } = useLoaded(
+    () =>
+      get<View>(path).catch((error) => {
+        if (error instanceof ApiError && error.status === 404) gone();
+        throw error;
+      }),
+    id,
+  );
+  useEffect(() => {
+    if (!first) return;
+    let latest = first;
+    const feed = new Feed(`${path}/events`, {
+      after: () => latest.version,
+      token: () => token,
+      update: (update) => {
+        if (update.version <= latest.version) return;
+        latest = update.view;
+        setView(latest);
+      },
+      gone,
+    });
+    return () => feed.close();
+  }, [first]);
+  return view ?? first;
+}

@@ -1,0 +1,27 @@
+/** Tables that follow one another as rematches. */
+
+import { get, persist } from "../api/client";
+import type { View } from "../api/types";
+import { saveSeating, seating } from "./saved";
+
+/** The same tokens hold at a rematch. */
+export function carrySeats(from: string, to: string): void {
+  const held = seating(to).tokens;
+  const tokens = seating(from).tokens.map((token, seat) => token ?? held[seat]);
+  if (tokens.some(Boolean)) saveSeating(to, { tokens });
+}
+
+/** The last of the games that follow this one. */
+export async function currentGame(view: View): Promise<View> {
+  while (view.rematch) {
+    const path = `/api/tables/${view.rematch}`;
+    carrySeats(view.id, view.rematch);
+    view = await persist(() => get<View>(path));
+  }
+  return view;
+}
+
+/** Whether a game is in play, or its series needs another. */
+export function goesOn({ over, series }: View): boolean {
+  return !over || (series.best_of > 1 && series.winner === null);
+}
