@@ -1,18 +1,31 @@
 /** What a table's bar offers a learner: the tutor in a tutorial, else the coach and a take-back. */
 
 import "./coach.css";
-import { changeSettings, useSettings } from "../shell/settings";
 import type { TableProps } from "../table/hooks";
 import { Button } from "../ui/Button";
 import { Coach } from "./Coach";
 import { Tutor } from "./Tutor";
+import { useCoaching } from "./useCoaching";
 
 export default function Companion({ table }: TableProps) {
-  const { coach } = useSettings();
-  const { view, session, seats, online } = table;
+  const { view, seats, online } = table;
   if (!seats.length || online) return null;
   if (view.lesson) return <Tutor table={table} lesson={view.lesson} />;
-  if (view.over) return null;
+  return (
+    <div class="coach-tools">
+      {!view.over && <Help table={table} />}
+      {view.helped && view.mode !== "practice" && (
+        <span class="coach-helped" title="The coach was asked, or a move was taken back">
+          Helped
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Help({ table }: TableProps) {
+  const { view, session, seats } = table;
+  const [coach, setCoach] = useCoaching(view.id);
   return (
     <>
       {view.game === "knucklebones" && seats.length === 1 && (
@@ -29,7 +42,7 @@ export default function Companion({ table }: TableProps) {
         icon="lamp"
         label="Coach"
         pressed={coach}
-        onClick={() => changeSettings({ coach: !coach })}
+        onClick={() => setCoach(!coach)}
       />
       {coach && <Coach table={table} />}
     </>

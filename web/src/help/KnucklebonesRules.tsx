@@ -25,7 +25,7 @@ export function KnucklebonesRules() {
       <h3>Rulings</h3>
       <ul>
         <li>Equal totals are a draw.</li>
-        <li>The first player is drawn by lot. In a rematch the other player starts.</li>
+        <li>The first player is chosen at random. In a rematch the other player starts.</li>
         <li>
           Dice fill from the centre line outwards, and survivors close the gap in their order.
         </li>

@@ -21,7 +21,7 @@ export function promptOf({ view, seats, held, playing }: Table): Prompt {
   const whose = mine && seats.length === 1 ? "Your turn" : `${name} to play`;
   if (game.fallen.length)
     return { headline: `${mine && seats.length === 1 ? whose : name}: keep or gamble?` };
-  if (!view.legal.length) return { headline: "Rolling back on" };
+  if (!view.legal.length) return { headline: "Dice return to the area" };
   if (!mine || playing) return { headline: whose, hint: `${diceIn(game.on_area)} on the area.` };
   const place = game.area.needs_edge ? "Slide your puck along the edge. Then pull" : "Pull";
   return {

@@ -35,11 +35,11 @@ const NONE: Intent = { shot: null, edge: 0 };
 export function useAim({ view, last, session }: Table) {
   const [intent, setIntent] = useState(NONE);
   const [fine, setFine] = useState(false);
-  const tried = useRef<Intent & { turn?: number }>(NONE);
-  // A shot that is taken back is lined up again, to be adjusted.
+  /** The last shot from each position. One that is taken back is lined up again, to be adjusted. */
+  const tried = useRef(new Map<string, Intent>()).current;
+  const position = () => JSON.stringify([view.turn, view.highdice?.area?.pieces]);
   useLayoutEffect(() => {
-    const again = last?.event.type === "undone" && tried.current.turn === view.turn;
-    setIntent(again ? tried.current : NONE);
+    setIntent((last?.event.type === "undone" && tried.get(position())) || NONE);
   }, [last]);
 
   const area = view.highdice?.area;
@@ -77,7 +77,7 @@ export function useAim({ view, last, session }: Table) {
     place: (edge: number) => change({ edge }),
     slide: (step: number) => change({ edge: stepAlong(area.free_edge, edge ?? 0, step) }),
     flick(played: Shot = start) {
-      tried.current = { shot: played, edge: edge ?? 0, turn: view.turn };
+      tried.set(position(), { shot: played, edge: edge ?? 0 });
       session.act({ type: "flick", angle: played.angle, power: played.power, edge });
     },
   };

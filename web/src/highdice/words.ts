@@ -21,7 +21,7 @@ export function wouldDo({ face, effect, points }: Outcome): string {
     held: face === "plus" ? "Doubles next points" : "Stops next skull",
     blocked: "Spends the heart",
     removed: `Lose ${pointsIn(points)}`,
-    returned: "Goes back on",
+    returned: "Returns to the area",
   }[effect];
 }
 
@@ -38,7 +38,7 @@ function did({ face, effect, points }: Outcome): string {
     held: face === "plus" ? "it doubles the next points" : "it stops the next skull",
     blocked: "the heart stopped it",
     removed: `it took ${pointsIn(points)}`,
-    returned: "it goes back on",
+    returned: "it returns to the area",
   }[effect];
 }
 
@@ -73,7 +73,7 @@ export function newsOf({ event, view }: Update): string | null {
 /** The news as it is read out, with what a sighted player takes in at a glance. */
 export function spoken(update: Update): string | null {
   const { event, view } = update;
-  if (event.type === "rolled_back") return `${diceIn(event.dice.length)} rolled back on.`;
+  if (event.type === "rolled_back") return `${diceIn(event.dice.length)} rolled back onto the area.`;
   if (event.type !== "settled") return newsOf(update);
   const scores = view.scores.map((score, seat) => `${nameOf(view, seat)} ${score}`).join(", ");
   return `${newsOf(update)} ${scores}. ${diceIn(view.highdice?.on_area ?? 0)} on the area.`;

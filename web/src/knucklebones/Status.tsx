@@ -35,7 +35,7 @@ export function spoken({ event, view }: Update, table: Table): string | undefine
 function told(event: TableEvent, table: Table): string | undefined {
   switch (event.type) {
     case "started":
-      return event.by_lot ? " won the lot." : isYou(table, event.seat) ? " start." : " starts.";
+      return isYou(table, event.seat) ? " go first." : " goes first.";
     case "rolled":
       return ` rolled a ${event.die}.`;
     case "undone":

@@ -1,4 +1,4 @@
-/** `/practice` lays a High Dice table at which both pucks are the player's, and goes to it. */
+/** `/practice` creates a High Dice table at which both pucks are the player's, and goes to it. */
 
 import type { Order } from "../../table/create";
 import { Opening } from "../../table/Opening";
@@ -11,5 +11,5 @@ const ORDER: Order = {
 };
 
 export default function Practice() {
-  return <Opening order={ORDER} failure="The practice table cannot be laid" />;
+  return <Opening order={ORDER} failure="The practice table cannot be set up" />;
 }

@@ -1,4 +1,4 @@
-/** `/tutorial/GAME` lays a tutorial table and goes to it. */
+/** `/tutorial/GAME` creates a tutorial table and goes to it. */
 
 import { isGame } from "../../api/types";
 import type { ScreenProps } from "../../shell/router";
