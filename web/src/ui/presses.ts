@@ -4,7 +4,8 @@
  * Every other control, and the keyboard, work at once.
  *
  * A control's meaning is its name, and the `data-means` on or around it, for when one name stands
- * for one move after another. One that is meant to be pressed in a row has `data-repeats`.
+ * for one move after another. One that is meant to be pressed in a row has `data-repeats`,
+ * and one that is never held has `data-at-once`.
  */
 
 const CONTROLS = "button, a[href], summary, input[type=radio], input[type=checkbox]";
@@ -61,6 +62,7 @@ function offered(): Press["offered"] {
 }
 
 function hasSurprised(control: Element, { x, y, offered }: Press): boolean {
+  if (control.matches("[data-at-once]")) return false;
   const before = offered.get(control);
   if (before && control.matches("[data-repeats]")) return false;
   if (before?.name === nameOf(control) && before.means === meansOf(control)) return false;
