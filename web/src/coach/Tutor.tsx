@@ -58,8 +58,8 @@ function Onward({ game }: { game: GameName }) {
       navigate(`/table/${await createTable({ game, seats: ["human", "bot:easy"], names })}`);
     });
   return (
-    <div class="stack">
-      <Button kind="primary" icon="play" disabled={busy} onClick={play}>
+    <div class="onward">
+      <Button kind="primary" disabled={busy} onClick={play}>
         Play the easy bot
       </Button>
       {error && <p role="alert">{error}</p>}
