@@ -67,3 +67,25 @@ def test_a_live_online_game_has_no_coach_and_no_review(pages, server):
     expect(page.locator(".coach")).to_have_count(0)
     page.goto(f"/review/{table.id}")
     expect(page.get_by_text("A game is reviewed once it ends.")).to_be_visible()
+
+
+def test_the_coach_stays_with_its_game_and_the_table_says_that_it_helped(pages, server):
+    table = server.table(seats=("human", "bot:easy"))
+    table.wait_for_person()
+    page = pages.open(f"/table/{table.id}", table=table)
+    coach = page.get_by_role("button", name="Coach")
+    coach.click()
+    expect(page.get_by_text("Helped", exact=True)).to_be_visible()
+    page.reload()
+    expect(coach).to_have_attribute("aria-pressed", "true")
+
+    page.goto("/")
+    page.get_by_role("button", name=re.compile("^Play")).first.click()
+    expect(coach).to_have_attribute("aria-pressed", "false")
+    expect(page.get_by_text("Helped", exact=True)).to_have_count(0)
+
+
+def test_a_certain_draw_is_not_given_as_a_chance_to_win(pages):
+    # The 1 fills the board, and both then have 66 points.
+    page = pages.open("/analysis?position=666/23/123:444/55/46&die=1")
+    expect(page.locator(".column .chance")).to_have_text("Draw, the best choice")

@@ -83,7 +83,11 @@ export default function HighDice({ table }: TableProps) {
       ? { onPointerDown: camera.stop }
       : handlers;
   return (
-    <div class="hd" data-aiming={aiming ? (pull ? "pulling" : "ready") : undefined}>
+    <div
+      class="hd"
+      data-over={view.over || undefined}
+      data-aiming={aiming ? (pull ? "pulling" : "ready") : undefined}
+    >
       <div class="hd-backdrop" ref={backdrop} onTouchMove={noFling} {...gestures} />
       {board && !camera.replaying && (
         <Marks

@@ -73,7 +73,8 @@ export function newsOf({ event, view }: Update): string | null {
 /** The news as it is read out, with what a sighted player takes in at a glance. */
 export function spoken(update: Update): string | null {
   const { event, view } = update;
-  if (event.type === "rolled_back") return `${diceIn(event.dice.length)} rolled back onto the area.`;
+  if (event.type === "rolled_back")
+    return `${diceIn(event.dice.length)} rolled back onto the area.`;
   if (event.type !== "settled") return newsOf(update);
   const scores = view.scores.map((score, seat) => `${nameOf(view, seat)} ${score}`).join(", ");
   return `${newsOf(update)} ${scores}. ${diceIn(view.highdice?.on_area ?? 0)} on the area.`;

@@ -43,7 +43,7 @@ export function Notices() {
             <Icon name="warning" /> The server is out of reach. Trying again…
           </p>
         )}
-        {notice && !lost && <p class="notice">{notice.text}</p>}
+        {notice && <p class="notice">{notice.text}</p>}
       </div>
     </>
   );

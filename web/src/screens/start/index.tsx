@@ -94,7 +94,8 @@ function GameBox({ game }: { game: GameName }) {
         </div>
         <button
           type="button"
-          class="game-play" data-at-once
+          class="game-play"
+          data-at-once
           onClick={() => task.run(() => startGame(game, { ...PLAIN, level }))}
         >
           <span class="button primary">
