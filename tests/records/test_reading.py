@@ -79,7 +79,7 @@ def test_a_forfeit_loses_whatever_the_score(reason):
         ("game: knucklebones\n4a\n7b", 3, "1 to 6"),
         ("game: knucklebones\n4a 3d", 2, "a, b and c"),
         ("game: knucklebones\n4a\nnice one\n3b", 3, "'nice' is not a move"),
-        ("game: knucklebones\nAda: 4a 3b", 2, "seems to hold moves"),
+        ("game: knucklebones\nAda: 4a 3b", 2, "given to .Ada., but it is the turn of"),
         ("game: knucklebones\n1a 2b 1a 2b 1a 2c\n1a", 3, "column a is full"),
         ("game: knucklebones\ngame: highdice", 2, "a second 'game' header"),
         ("game: knucklebones\nplayers: Ada", 2, "two names"),

@@ -1,17 +1,24 @@
 """High Dice as text: `out diamond plus`, `keep plus`, `gamble skull kugo` and `miss`."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from dicearena.errors import NotationError, quoted
 from dicearena.highdice.rules import Face, Flick, HouseRule, Move, State
 
 _FACES = {face.value: face for face in Face} | {"logo": Face.KUGO}
-_FORMS = {
-    "out": "out FACE...",
-    "miss": "miss",
-    "keep": "keep FACE",
-    "gamble": "gamble FACE ROLLED",
+_PLURALS = {f"{name}s": face for name, face in _FACES.items()} | {"pluses": Face.PLUS}
+_VERBS = {
+    word: forms.split()[0]
+    for forms in ("out", "miss misses missed", "keep keeps kept", "gamble gambles gambled")
+    for word in forms.split()
 }
+_SPELLED_COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_COUNT = re.compile("([1-9][0-9]?)x?|x([1-9][0-9]?)")
+_ARROWS = ("->", "to", "into", "for", "got", "gets", "rolled", "rolls")
+_FILLERS = ("and", "then", "the", "it")
+_EVERY = ("all", "both")
 _PUCK = "puck"
 
 
@@ -23,51 +30,122 @@ def read_face(word: str) -> Face:
 
 def read_house_rule(name: str) -> HouseRule:
     try:
-        return HouseRule(" ".join(name.lower().split()))
+        return HouseRule(" ".join(name.lower().replace("-", " ").replace("_", " ").split()))
     except ValueError:
         raise NotationError(
             f"unknown house rule {quoted(name)}: the house rules are {' and '.join(HouseRule)}"
         ) from None
 
 
+def is_term(word: str) -> bool:
+    """Whether a word can be part of a move."""
+    return _is_key(word) or word in (*_ARROWS, *_FILLERS, *_EVERY, _PUCK) or _count(word) > 0
+
+
+def holds_move(words: Sequence[str]) -> bool:
+    """Whether a move, mistyped or not, could stand anywhere among the words."""
+    return any(map(_is_key, words))
+
+
 def might_be_moves(words: Sequence[str]) -> bool:
-    """Whether a line could be meant as moves, mistyped or not, so that it must not be skipped."""
-    known = sum(word in _FORMS or word in _FACES for word in words)
-    if known > 0 and known == len(words):
+    """Whether the words as a whole could be meant as moves, mistyped or not."""
+    if not holds_move(words):
+        return False
+    words = [word for word in words if _is_key(word) or not is_term(word)]
+    if all(map(_is_key, words)):
         return True
-    return len(words) >= 2 and (
-        (words[0] in _FORMS and (len(words) == 2 or words[1] in _FACES))
-        or all(word in _FACES for word in words[1:])
+    return (
+        (words[0] in _VERBS and len(words) == 2)
+        or all(map(_is_key, words[1:]))
+        or any(verb in _VERBS and _is_face(face) for verb, face in pairwise(words))
     )
 
 
 def read_moves(state: State, words: Sequence[str]) -> Iterable[Move]:
     """Play the words of one line from `state`."""
-    if words and words[0] not in _FORMS:
+    words = [word for word in words if word not in _FILLERS] or words[:1]
+    if words and words[0] not in _VERBS:
         raise NotationError(f"{quoted(words[0])} is not a move: write out, miss, keep or gamble")
-    starts = [index for index, word in enumerate(words) if word in _FORMS]
+    starts = [index for index, word in enumerate(words) if word in _VERBS]
     for start, end in zip(starts, [*starts[1:], len(words)], strict=False):
-        move = _read_move(state, words[start], list(words[start + 1 : end]))
-        state = move.after
-        yield move
+        verb, rest = _VERBS[words[start]], list(words[start + 1 : end])
+        if verb == "keep":
+            for face in _read_kept(state, rest):
+                move = state.keep(face)
+                state = move.after
+                yield move
+        else:
+            only = _read_gamble(state, rest) if verb == "gamble" else _read_flick(state, verb, rest)
+            state = only.after
+            yield only
 
 
-def _read_move(state: State, verb: str, words: list[str]) -> Move:
-    puck_out = verb in ("out", "miss") and _PUCK in words
+def _read_flick(state: State, verb: str, words: list[str]) -> Move:
+    puck_out = _PUCK in words
     if puck_out:
         if HouseRule.STRICT_PUCK not in state.house_rules:
             raise NotationError("'puck' is written only under the header 'rules: strict puck'")
         words.remove(_PUCK)
     if verb == "miss" and words:
         raise NotationError(f"{quoted(words[0])} is not a move, and 'miss' stands alone")
-    faces = [read_face(word) for word in words]
-    if verb == "miss" or (verb == "out" and (faces or puck_out)):
-        return state.flick(faces, puck_out)
-    if verb == "keep" and len(faces) == 1:
-        return state.keep(*faces)
-    if verb == "gamble" and len(faces) == 2:
-        return state.gamble(*faces)
-    raise NotationError(f"{quoted(' '.join([verb, *words]))} is not a move: write {_FORMS[verb]}")
+    if verb == "out" and not words and not puck_out:
+        raise NotationError("'out' is not a move: write out FACE...")
+    return state.flick(list(_read_faces(words)), puck_out)
+
+
+def _read_kept(state: State, words: list[str]) -> list[Face]:
+    if not words:
+        return [_waiting_face(state)]
+    if len(words) == 1 and words[0] in _EVERY:
+        return [_waiting_face(state)] * (2 if words[0] == "both" else len(state.fallen))
+    return list(_read_faces(["2" if word == "both" else word for word in words]))
+
+
+def _read_gamble(state: State, words: list[str]) -> Move:
+    faces = [read_face(word) for word in words if word not in (*_ARROWS, "a")]
+    if len(faces) == 1 and words[0] in _ARROWS:
+        faces.insert(0, _waiting_face(state))
+    if len(faces) != 2:
+        typed = " ".join(["gamble", *words])
+        raise NotationError(f"{quoted(typed)} is not a move: write gamble FACE ROLLED")
+    return state.gamble(*faces)
+
+
+def _waiting_face(state: State) -> Face:
+    """The face that a move means when it names none."""
+    if not state.fallen:
+        raise NotationError("there is nothing to keep or gamble: no die is waiting")
+    if len(set(state.fallen)) > 1:
+        raise NotationError(f"name the face that is meant (waiting: {', '.join(state.fallen)})")
+    return state.fallen[0]
+
+
+def _read_faces(words: list[str]) -> Iterator[Face]:
+    """Faces, each with any count: `2 diamonds`, `two diamonds`, `2 x diamond`, `diamond x2`."""
+    text = re.sub(r"\b([0-9]+) x (?![0-9])", r"\1 ", " ".join(words))
+    rest = re.sub(r"\bx ([0-9])", r"x\1", text).split()[::-1]
+    while rest:
+        word, count = rest.pop(), 0
+        if rest and _count(word):
+            word, count = rest.pop(), _count(word)
+        elif rest and rest[-1].startswith("x") and _count(rest[-1]):
+            count = _count(rest.pop())
+        if word in _PLURALS and not count:
+            raise NotationError(f"{quoted(word)} does not say how many: write a number before it")
+        yield from [_PLURALS.get(word) or read_face(word)] * (count or 1)
+
+
+def _count(word: str) -> int:
+    match = _COUNT.fullmatch(word)
+    return int(match[1] or match[2]) if match else _SPELLED_COUNTS.get(word, 0)
+
+
+def _is_face(word: str) -> bool:
+    return word in _FACES or word in _PLURALS
+
+
+def _is_key(word: str) -> bool:
+    return word in _VERBS or _is_face(word)
 
 
 def write_move(move: Move) -> str:

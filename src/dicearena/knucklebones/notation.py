@@ -16,8 +16,20 @@ from dicearena.knucklebones.rules import (
     is_full,
 )
 
-_MOVE_SHAPE = re.compile(r"(?P<die>[0-9])(?P<column>[a-z])|(?P<column2>[a-z])(?P<die2>[0-9])")
 _DICE = {str(face): face for face in FACES}
+_SPELLED_DICE = dict(zip(("one", "two", "three", "four", "five", "six"), _DICE, strict=True))
+_COLUMNS = {
+    name: column
+    for column, names in enumerate(("a l left", "b m mid middle centre center", "c r right"))
+    for name in names.split()
+}
+_COLUMN = "|".join([*(name for name in _COLUMNS if len(name) > 1), "[a-z]"])
+_MOVE_SHAPE = re.compile(
+    f"(?P<die>[0-9])(?P<column>{_COLUMN})|(?P<column2>{_COLUMN})(?P<die2>[0-9])"
+)
+_RUN = re.compile("(?:[1-6][abclmr]){2,}")
+_VERBS = re.compile("(?:play|roll)(?:s|ed)?|puts?|place[sd]?")
+_FILLERS = re.compile(r"in|into|to|on|at|the|col|column|then|and|->|\+")
 _MOVES_PER_LINE = 10
 
 
@@ -28,34 +40,96 @@ def read_die(text: str) -> int:
 
 
 def read_move(word: str) -> tuple[int, int]:
-    """The die and the column of `4a` or `a4`."""
+    """The die and the column of `4a`, `a4`, `4L` or `4left`."""
     match = _MOVE_SHAPE.fullmatch(word.lower())
+    if not match and len(word) == 2 and word.isdigit():
+        raise NotationError(
+            f"{quoted(word)} is not a move: either digit could be the die, "
+            "so write the column as a, b or c"
+        )
     if not match:
         raise NotationError(f"{quoted(word)} is not a move: write a die and a column, as in 4a")
     die, column = match["die"] or match["die2"], match["column"] or match["column2"]
     if die not in _DICE:
         raise NotationError(f"{quoted(word)} is not a move: a die shows 1 to 6")
-    if column not in COLUMN_NAMES:
+    if column not in _COLUMNS:
         raise NotationError(f"{quoted(word)} is not a move: the columns are a, b and c")
-    return _DICE[die], COLUMN_NAMES.index(column)
+    return _DICE[die], _COLUMNS[column]
 
 
 def write_move(move: Move) -> str:
     return f"{move.die}{COLUMN_NAMES[move.column]}"
 
 
+def is_term(word: str) -> bool:
+    """Whether a word can be part of a move."""
+    return all(
+        part in _COLUMNS or part in _DICE or _is_shaped(part) for part in _split_moves([word])
+    )
+
+
+def holds_move(words: Sequence[str]) -> bool:
+    """Whether a move, mistyped or not, stands anywhere among the words."""
+    parts = _split_moves(words)
+    lone_half = any(part in _DICE for part in parts) and any(
+        part in _COLUMNS and len(part) > 1 for part in parts
+    )
+    return lone_half or any(map(_is_shaped, parts))
+
+
 def might_be_moves(words: Sequence[str]) -> bool:
-    """Whether a line could be meant as moves, mistyped or not, so that it must not be skipped."""
-    shaped = sum(bool(_MOVE_SHAPE.fullmatch(word)) for word in words)
-    return shaped > 0 and (2 * shaped >= len(words) or bool(_MOVE_SHAPE.fullmatch(words[0])))
+    """Whether the words as a whole could be meant as moves, mistyped or not."""
+    parts = [part for part in _split_moves(words) if not part.isdigit()]
+    shaped = sum(map(_is_shaped, parts))
+    return shaped > 0 and (2 * shaped >= len(parts) or _is_shaped(parts[0]))
+
+
+def doubtful_centre(lines: Iterable[Sequence[str]]) -> int | None:
+    """The first line with a `c` that may mean centre: its only company is left and right."""
+    first: dict[str, int] = {}
+    for index, words in enumerate(lines):
+        for match in filter(None, map(_MOVE_SHAPE.fullmatch, _split_moves(words))):
+            first.setdefault(match["column"] or match["column2"], index)
+    others = first.keys() - {"c"}
+    return first.get("c") if others and others <= {"l", "r", "left", "right"} else None
 
 
 def read_moves(state: State, words: Sequence[str]) -> Iterable[Move]:
     """Play the words of one line from `state`."""
-    for word in words:
+    for word in _split_moves(words) or words[:1]:
         move = state.place(*read_move(word))
         state = move.after
         yield move
+
+
+def _is_shaped(word: str) -> bool:
+    return bool(_MOVE_SHAPE.fullmatch(word))
+
+
+def _split_moves(words: Sequence[str]) -> list[str]:
+    """One word for each move. What is no part of a move stays as it is, to be refused.
+
+    >>> _split_moves("rolled a 4 in the middle then b 3 1a2c oops".split())
+    ['4middle', 'b3', '1a', '2c', 'oops']
+    """
+    parts: list[str] = []
+    for index, typed in enumerate(words):
+        word = _SPELLED_DICE.get(typed, typed)
+        article = word == "a" and index > 0 and _VERBS.fullmatch(words[index - 1])
+        if article or _VERBS.fullmatch(word) or _FILLERS.fullmatch(word):
+            continue
+        last = parts[-1] if parts else ""
+        if (_is_digit(last) and word in _COLUMNS) or (last in _COLUMNS and _is_digit(word)):
+            parts[-1] += word
+        elif _RUN.fullmatch(word):
+            parts += re.findall("..", word)
+        else:
+            parts.append(word)
+    return parts
+
+
+def _is_digit(word: str) -> bool:
+    return len(word) == 1 and word in "0123456789"
 
 
 def write_moves(moves: Sequence[Move]) -> list[str]:

@@ -1,87 +1,167 @@
 """Tell a record's title and headers from its moves, without ever skipping a move."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from dicearena.errors import RecordError, quoted
-from dicearena.highdice import notation as highdice
-from dicearena.knucklebones import notation as knucklebones
+from dicearena.records.headers import read_game, read_names, written_lines
+from dicearena.records.labels import (
+    FIRST,
+    MAYBE_FIRST,
+    MEANINGFUL,
+    MOVES,
+    Labelled,
+    is_known,
+    read_labelled,
+)
+from dicearena.records.roster import Roster
+from dicearena.records.sheets import Row, read_heading
+from dicearena.records.spelling import key, plain, uncommented, without_margin, words
+from dicearena.records.unlisted import names_in_use
+from dicearena.records.vocabulary import FORFEITS, Vocabulary
 
-FORFEITS = ("resign", "timeout")
-_MEANINGFUL = ("game", "players", "rules")
-_HEADER = re.compile(r"\s*+([^\W\d_][^:#]*+):(.*)")
-_MOVE_NUMBER = re.compile(r"(?<![^\s,;])[0-9]++(?:\.++|[):])")
-_INVISIBLE = re.compile("[\u200b\u2060]")
+_HASH_NUMBER = re.compile(r"\A(\s*+(?:(?:turn|move|round) )?)#([0-9]++)[.):]?", re.IGNORECASE)
+_NEXT_GAME = re.compile(r"[\W_]*+(?:game ?(?:#?[2-9]|two)|(?:second|next|new) game|rematch)\b.*")
+_STARTS = re.compile(r"(.{1,80}) (?:start(?:s|ed)|begins|began|(?:goes|went|moves|plays) first)\.?")
+TWO_GAMES = "a second game begins here: a record holds one game, so put each in its own file"
 
 
-@dataclass(frozen=True, slots=True)
-class Header:
-    line: int
-    raw: str
-    """All after the colon. A `#` may be part of a quoted name, so the comment is still here."""
-
-    @property
-    def value(self) -> str:
-        return " ".join(_uncommented(self.raw).split())
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Layout:
-    headers: dict[str, Header]
-    body: list[tuple[int, list[str]]]
-    """Each line of moves: its number, and its words in lower case."""
+    roster: Roster
+    written: int
+    """The last line of the headers, if they stand as the writer lays them out."""
+    headers: dict[str, Labelled] = field(default_factory=dict)
+    body: list[Row] = field(default_factory=list)
 
 
 def split_record(lines: list[str]) -> Layout:
-    layout = Layout({}, [])
-    for number, line in enumerate(lines, 1):
-        words = _words(line)
-        if not words:
-            continue
-        if header := _HEADER.fullmatch(line):
-            _add_header(layout, " ".join(header[1].lower().split()), Header(number, header[2]))
-        elif layout.headers and (layout.body or _has_meaning(layout) or _might_be_moves(words)):
-            layout.body.append((number, words))
-        elif _might_be_moves(words):
-            raise RecordError(
-                "moves before the header: begin with 'game: knucklebones' or 'game: highdice'",
-                number,
-            )
+    written = written_lines(lines)
+    rows = [
+        Row(number, text, read_labelled(number, text))
+        for number, text in enumerate(map(without_margin, _unshifted(lines)), 1)
+        if text.strip()
+    ]
+    game = _find(rows, "game")
+    vocabulary = Vocabulary(read_game(game))
+    rows = [_numbered(row, vocabulary) for row in rows]
+    names = read_names(_find(rows, "players"), vocabulary, written > 0)
+    names = names or names_in_use(
+        [row for row in rows if game and row.line > game.line], vocabulary
+    )
+    layout = Layout(Roster(names, vocabulary), written)
+    for row in rows:
+        _add(layout, row)
     return layout
 
 
-def _add_header(layout: Layout, name: str, header: Header) -> None:
-    if layout.body:
-        line, words = layout.body[0]
-        if not _might_be_moves(words):
-            raise RecordError(f"{quoted(' '.join(words))} is neither a header nor a move", line)
-        raise RecordError(f"the header {quoted(name)} must stand above the moves", header.line)
-    if name in _MEANINGFUL:
-        if name in layout.headers:
-            raise RecordError(f"a second {quoted(name)} header", header.line)
-    elif _might_be_moves(_words(header.raw)) or _might_be_moves(_words(name)):
+def _unshifted(lines: list[str]) -> list[str]:
+    """Without the empty columns to the left of a whole sheet."""
+    filled = [line for line in lines if line.strip()]
+    for separator in ",;\t":
+        if shift := min((len(line) - len(line.lstrip(separator)) for line in filled), default=0):
+            return [line[shift:] for line in lines]
+    return lines
+
+
+def _find(rows: list[Row], name: str) -> Labelled | None:
+    return next((row.labelled for row in rows if row.labelled and row.labelled.name == name), None)
+
+
+def _numbered(row: Row, vocabulary: Vocabulary) -> Row:
+    """`#1 4a` is a numbered move, though it looks like a comment."""
+    if "#" in row.text and (text := _HASH_NUMBER.sub(r"\1\2. ", row.text)) != row.text:
+        found = words(uncommented(text))
+        if vocabulary.might_be_moves(found):
+            return Row(row.line, text, read_labelled(row.line, text))
+    return row
+
+
+def _add(layout: Layout, row: Row) -> None:
+    found, roster = row.labelled, layout.roster
+    begun = any(name in layout.headers for name in MEANINGFUL[:3])
+    text = plain(uncommented(row.text))
+    if layout.body and _NEXT_GAME.fullmatch(text) and not (found and found.label in roster):
+        raise RecordError(TWO_GAMES, row.line)
+    if starter := _starter(row, text, roster):
+        _add_header(layout, Labelled(row.line, "first", starter))
+        return
+    is_heading = not layout.body and read_heading(row.text, roster)
+    if found and not is_heading and _is_header(layout, found, begun):
+        _add_header(layout, found)
+    elif not is_heading and not words(text):
+        return
+    elif begun or (is_heading and roster.known):
+        layout.body.append(row)
+    elif _might_be_moves(found.value if found else "", roster) or _might_be_moves(text, roster):
         raise RecordError(
-            f"the line that begins {quoted(name + ':')} seems to hold moves: "
-            "write moves with no label, or begin a comment with #",
-            header.line,
+            "moves before the header: begin with 'game: knucklebones' or 'game: highdice'", row.line
         )
-    layout.headers[name] = header
 
 
-def _has_meaning(layout: Layout) -> bool:
-    """Whether the title, which may itself have a colon, is behind us."""
-    return any(name in layout.headers for name in _MEANINGFUL)
+def _starter(row: Row, text: str, roster: Roster) -> str | None:
+    """The name that `Ben starts` or `second: Ada` gives for the first move."""
+    found = row.labelled
+    if found and found.name == "second" and found.value in roster and found.label not in roster:
+        return roster.names[1 - min(roster.seats(found.value))]
+    said = _STARTS.fullmatch(text.strip(" ,;\t"))
+    return said[1] if said and said[1] in roster else None
 
 
-def _uncommented(text: str) -> str:
-    return _INVISIBLE.sub("", text.partition("#")[0])
+def _is_header(layout: Layout, found: Labelled, begun: bool) -> bool:
+    roster, name = layout.roster, found.name
+    vocabulary, value = roster.vocabulary, words(found.value)
+    if found.has_known_form or (name in MEANINGFUL[:2] and name not in layout.headers):
+        return True
+    if name in ("player 1", "player 2") and found.value in roster.known:
+        return found.value == roster.names[name == "player 2"] and not vocabulary.holds_move(value)
+    if name in (*FIRST, *MAYBE_FIRST) and found.value in roster:
+        return not (found.label in roster and vocabulary.might_be_moves(value))
+    if name in MEANINGFUL[:3] or name in FIRST:
+        moves = _might_be_moves(found.value, roster)
+        return not (moves and (found.label in roster or name in FIRST))
+    if _might_be_moves(found.value, roster) or not re.match(r"[\W_]*+[^\W\d]", name):
+        return False
+    if name in FORFEITS:
+        return found.value not in ("0", "1") and found.value not in roster
+    if _might_be_moves(found.label, roster):
+        return False
+    if not begun:
+        return True
+    if found.label in roster or (roster.pattern.match(name) and not is_known(name)):
+        # `Ada's rating: 1500` and `Ada score: 16` are about a player, but `Ada: 16` is by one.
+        about = found.label not in roster and not layout.body
+        return about and not vocabulary.holds_move(value)
+    if MOVES.fullmatch(name):
+        return found.value.isdigit() and int(found.value[:9]) > 6 and bool(layout.body)
+    if is_known(name) or found.line <= layout.written:
+        return True
+    if re.match("(?:turn|move) ?[0-9]", name):
+        return False
+    # Among the moves, a lone digit under a strange label is more likely half a move than a remark.
+    stray = layout.body and any(re.fullmatch("[1-6]{1,2}", word) for word in value[:1])
+    return not (stray or vocabulary.holds_move(value))
 
 
-def _words(line: str) -> list[str]:
-    text = _MOVE_NUMBER.sub(" ", _uncommented(line).lower())
-    return text.replace(",", " ").replace(";", " ").split()
+def _might_be_moves(text: str, roster: Roster) -> bool:
+    might = roster.vocabulary.might_be_moves
+    return might(words(text)) or might(words(roster.pattern.sub(" ", plain(text))))
 
 
-def _might_be_moves(words: list[str]) -> bool:
-    forfeit = len(words) == 2 and words[0] in FORFEITS
-    return forfeit or knucklebones.might_be_moves(words) or highdice.might_be_moves(words)
+def _add_header(layout: Layout, found: Labelled) -> None:
+    name = found.name
+    if name in FIRST or (name in MAYBE_FIRST and found.value in layout.roster):
+        name = "first"
+    elif name not in MEANINGFUL:
+        name = " ".join(found.label.lower().split()) if found.line <= layout.written else key(name)
+    if name in (*MEANINGFUL[:3], "first") and name in layout.headers:
+        if (
+            name == "first"
+            and not layout.body
+            and key(layout.headers[name].value) == key(found.value)
+        ):
+            return
+        if layout.body:
+            raise RecordError(TWO_GAMES, found.line)
+        raise RecordError(f"a second {quoted(name)} header", found.line)
+    layout.headers[name] = found

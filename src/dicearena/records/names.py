@@ -1,13 +1,36 @@
 """The `players` header. A name that would not read back bare goes in double quotes."""
 
 import re
+from contextlib import suppress
 
 from dicearena.errors import NotationError
+from dicearena.records.spelling import visible
 
 _NAME = r'\s*+(?:"((?:[^"]|"")*+)"\s*+|(?!")([^,;#]*+))'
 _WITH_COMMA = re.compile(rf"{_NAME}[,;]{_NAME}[,;\s]*+(?:#.*)?")
 # A terminal may obey these. `read_lines` lets them by: garbled accents in a comment have them.
 _CONTROL = re.compile("[\x80-\x9f]")
+_CURLY = re.compile(r"(^|[,;\t]) *+[“„«]([^“”„«»]*+)[”“»](?=\s*+(?:$|[,;#\t]))")
+_WIDE_COMMA = re.compile("[\uff0c\uff1b\u3001\t]+")
+_BETWEEN = re.compile(r"(?<=\S) (?:vs?\.?|versus|against|and|&|/|-|–|\|) ", re.IGNORECASE)
+
+
+def is_blank(name: str) -> bool:
+    """Whether a name shows nothing: it has only spaces and invisible characters.
+
+    >>> is_blank("\\u200b \\u3164"), is_blank("🎲")
+    (True, False)
+    """
+    return not visible(name).strip()
+
+
+def read_typed_players(text: str) -> tuple[str, str]:
+    """`read_players` for what people type: curly quotes, other commas, and `Ada vs Ben`."""
+    text = _CURLY.sub(lambda m: m[1] + '"' + m[2].replace('"', '""') + '"', text.strip())
+    for spelling in (text, _WIDE_COMMA.sub(",", text), _BETWEEN.sub(",", text)):
+        with suppress(NotationError):
+            return read_players(spelling)
+    return read_players(text)
 
 
 def read_players(text: str) -> tuple[str, str]:

@@ -12,7 +12,9 @@ def describe_result(record: Record) -> str:
     elif record.winner is None:
         outcome = "A draw"
     else:
-        outcome = f"{names[record.winner]} wins"
+        winner = names[record.winner]
+        outcome = "You win" if winner == "You" else f"{winner} wins"
     if record.forfeit:
-        outcome += f": {names[record.forfeit.loser]} {record.forfeit.deed}"
+        loser = names[record.forfeit.loser]
+        outcome += f": {'you' if loser == 'You' else loser} {record.forfeit.deed}"
     return f"{TITLES[record.game]}: {totals}. {outcome}."

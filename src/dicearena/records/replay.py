@@ -1,0 +1,146 @@
+"""Play a record's moves under the rules, and check all that it says of who made them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from dicearena.errors import NotationError, RecordError, quoted
+from dicearena.highdice import notation as highdice
+from dicearena.knucklebones import notation as knucklebones
+from dicearena.outcome import Forfeit
+from dicearena.records.entries import Entry, read_entries
+from dicearena.records.headers import at_line
+from dicearena.records.layout import TWO_GAMES
+from dicearena.records.record import Record
+from dicearena.records.roster import Roster
+from dicearena.records.sheets import Cell
+from dicearena.records.vocabulary import FORFEITS
+
+_MOVE_READERS: dict[str, Callable[[Any, Sequence[str]], Iterable[Any]]] = {
+    "knucklebones": knucklebones.read_moves,
+    "highdice": highdice.read_moves,
+}
+
+
+class Replay:
+    """A seat is a place in the roster. The rules count from the seat `first`, their player 0."""
+
+    def __init__(self, empty: Record, roster: Roster, first: int | None) -> None:
+        self._empty, self._roster, self._first = empty, roster, first
+        self._state = empty.state
+        self._moves: list[Any] = []
+        self._lines: list[int] = []
+        self._typed: list[tuple[int, list[str]]] = []
+        self._forfeit: Forfeit | None = None
+        self._speakers: list[int] = []
+        """Who stands alone on a line above, and so makes every move until the next name."""
+        self._numbers: list[tuple[int, int]] = []
+        """Each turn's number, with how many moves came before it."""
+        self._second = False
+        self._opened_second = False
+
+    def record(self) -> Record:
+        """The game so far, with the player who started named first."""
+        first, names = self._first or 0, self._roster.names
+        moves: Any = tuple(self._moves)
+        forfeit = self._forfeit and replace(self._forfeit, loser=self._forfeit.loser ^ first)
+        players = names[first], names[1 - first]
+        return replace(
+            self._empty,
+            players=players,
+            moves=moves,
+            move_lines=tuple(self._lines),
+            forfeit=forfeit,
+        )
+
+    def play(self, cells: Iterable[Cell]) -> None:
+        for cell in cells:
+            with at_line(cell.line):
+                self._play_cell(cell)
+        if self._empty.game == "knucklebones":
+            index = knucklebones.doubtful_centre(words for _, words in self._typed)
+            if index is not None:
+                raise RecordError(
+                    "beside left and right, 'c' could be the centre or column c: write M or R",
+                    self._typed[index][0],
+                )
+
+    def _play_cell(self, cell: Cell) -> None:
+        next_number = self._numbers[-1][0] + 1 if self._numbers else None if self._moves else 1
+        for entry in read_entries(cell.text, self._roster, next_number):
+            if entry.number is not None:
+                self._count(entry.number, entry.second)
+            if entry.seats:
+                self._speakers = [] if entry.words else entry.seats
+            seats = {*(entry.seats or self._speakers), *([] if cell.seat is None else [cell.seat])}
+            if entry.words:
+                self._play_entry(entry, seats, cell.line)
+
+    def _count(self, number: int, second: bool) -> None:
+        numbers, played = self._numbers, len(self._moves)
+        if number == 1 and numbers and numbers[-1][0] > 1:
+            raise NotationError(TWO_GAMES)
+        self._second = second
+        if second or (numbers and numbers[-1][0] == number):
+            return
+        numbers.append((number, played))
+        in_pairs = len(numbers) > 2 and numbers[1][1] - numbers[0][1] == 2
+        if in_pairs and self._empty.game == "knucklebones" and (played - numbers[0][1]) % 2:
+            raise NotationError(
+                f"turn {numbers[-2][0]} has a move too few or too many: "
+                f"it is not clear who moves first in turn {number}"
+            )
+
+    def _play_entry(self, entry: Entry, seats: set[int], line: int) -> None:
+        if self._forfeit:
+            raise NotationError(
+                f"the game is already over: nothing may follow '{self._forfeit.reason}'"
+            )
+        words = entry.words
+        end = next((index for index, word in enumerate(words) if word in FORFEITS), len(words))
+        if end:
+            if self._state.over:
+                raise NotationError(
+                    "the game is already over: if a second game begins here, put it in its own file"
+                )
+            self._typed.append((line, words[:end]))
+            for move in _MOVE_READERS[self._empty.game](self._state, words[:end]):
+                self._check_mover(seats)
+                self._state = move.after
+                self._moves.append(move)
+                self._lines.append(line)
+        if words[end:]:
+            self._read_forfeit(words[end], words[end + 1 :], set(entry.loser) or seats)
+
+    def _check_mover(self, seats: set[int]) -> None:
+        if self._second:
+            self._opened_second |= not self._moves
+            seats = {*seats, 1 if self._opened_second else 1 - (self._first or 0)}
+            self._second = False
+        if self._first is None:
+            self._first = min(seats, default=0)
+        on_turn = self._state.turn ^ self._first
+        if seats - {on_turn}:
+            said, due = (quoted(self._roster.names[seat]) for seat in (1 - on_turn, on_turn))
+            raise NotationError(
+                f"a move is given to {said}, but it is the turn of {due}: "
+                "a move is missing, or is in the wrong place"
+            )
+
+    def _read_forfeit(self, word: str, rest: list[str], seats: set[int]) -> None:
+        reason = FORFEITS[word]
+        if rest[:1] in (["0"], ["1"]):
+            seats, rest = {*seats, int(rest[0])}, rest[1:]
+        elif rest and " ".join(rest) in self._roster:
+            seats, rest = {*seats, self._roster.seat(" ".join(rest))}, []
+        elif rest:
+            seats = set()
+        if len(seats) != 1:
+            raise NotationError(
+                f"name the one player who loses, or write '{reason} 0' or '{reason} 1'"
+            )
+        if self._state.over:
+            raise NotationError(f"'{reason}' comes too late: the game is already over")
+        if rest:
+            raise NotationError(f"the game is already over: nothing may follow '{reason}'")
+        self._forfeit = Forfeit(reason, min(seats))

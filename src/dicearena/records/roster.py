@@ -1,0 +1,62 @@
+"""Which player a name in the moves means."""
+
+import re
+from functools import cached_property
+
+from dicearena.errors import NotationError, quoted
+from dicearena.records.labels import is_known
+from dicearena.records.record import DEFAULT_PLAYERS
+from dicearena.records.spelling import key, words
+from dicearena.records.vocabulary import Vocabulary
+
+_LONGEST_LABEL = 200
+
+
+class Roster:
+    """The players in the order in which the record lists them, who may not be the first to move."""
+
+    def __init__(self, names: tuple[str, ...], vocabulary: Vocabulary) -> None:
+        self.known = names
+        self.vocabulary = vocabulary
+        spare = [name for name in DEFAULT_PLAYERS[::-1] if key(name) not in map(key, names)]
+        first, second, *_ = (*names, *spare) if names else DEFAULT_PLAYERS
+        self.names = first, second
+        short: dict[str, set[int]] = {}
+        full: dict[str, set[int]] = {}
+        for seat, name in enumerate(map(key, self.names)):
+            full.setdefault(name, set()).add(seat)
+            forms = [name[:1], name.partition(" ")[0]] if seat < len(names) else []
+            for form in (*forms, f"player {seat + 1}", f"player{seat + 1}", f"p{seat + 1}"):
+                if form[:1].isalpha() and not is_known(form):
+                    short.setdefault(form, set()).add(seat)
+        self._seats = {form: seats for form, seats in (short | full).items() if form}
+
+    def __contains__(self, label: str) -> bool:
+        return key(label) in self._seats
+
+    def seats(self, label: str) -> set[int]:
+        return self._seats.get(key(label), set())
+
+    def seat(self, label: str) -> int:
+        seats = self.seats(label)
+        if not seats:
+            first, second = map(quoted, self.names)
+            raise NotationError(
+                f"{quoted(label)} is not a player: the players are {first} and {second}"
+            )
+        if len(seats) > 1:
+            raise NotationError(f"{quoted(label)} could be either player: give them distinct names")
+        return min(seats)
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        """Finds names in plain text. One that could be part of a move needs its colon."""
+        choices = []
+        for form in sorted(self._seats, key=len, reverse=True):
+            if len(form) > _LONGEST_LABEL:
+                continue
+            bare = len(form) > 1 or not form.isascii()
+            bare = bare and not all(map(self.vocabulary.is_term, words(form)))
+            spaced = r"\s+".join(map(re.escape, form.split()))
+            choices.append(spaced + (r"(?![^\W_])" if bare else r"(?=[*_\"]*+\s*+:)"))
+        return re.compile(rf"(?<![^\W_])@?({'|'.join(choices)})")
