@@ -79,3 +79,11 @@ def test_a_length_may_have_a_decimal_comma_and_a_unit(typed, options, monkeypatc
 def test_what_is_no_length_is_refused_with_an_example():
     with pytest.raises(DiceArenaError, match=r"--die.*'big' is not a length, as in 16"):
         run(["kit", "highdice", "--out", "set", "--die", "big"])
+
+
+def test_a_skill_may_have_a_decimal_comma_or_be_a_percentage(tmp_path, capsys):
+    (file := tmp_path / "game.txt").write_text("game: highdice\nout skull")
+    for skill in (["0.7", "0.4"], ["0,7", "40%"], ["0.5", "0.5"]):
+        assert run(["odds", str(file), "--json", "--skill", *skill]) == 0
+    plain, typed, even = capsys.readouterr().out.splitlines()
+    assert plain == typed != even

@@ -18,6 +18,15 @@ def read_length(typed: str | float) -> float:
     return _read(str(typed), _MILLIMETRES, "a length, as in 16, 15.9 or 16mm")
 
 
+def read_chance(typed: str | float) -> float:
+    """A chance from 0 to 1.
+
+    >>> read_chance("0,6"), read_chance("55%")
+    (0.6, 0.55)
+    """
+    return _read(str(typed), {"%": 0.01}, "a chance, as in 0.6 or 60%")
+
+
 def _read(typed: str, units: dict[str, float], expected: str) -> float:
     text = unicodedata.normalize("NFKC", typed).strip().lower().replace(",", ".")
     unit = next(filter(text.endswith, units), "")

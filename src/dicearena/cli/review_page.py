@@ -73,8 +73,10 @@ def _ledger(review: Review) -> Table:
         changes.append(("Own flicks (not judged)", review.flicks))
     for label, (first, second) in changes:
         table.add_row(label, _signed(first), _signed(second))
-    totals = [sum(pair[player] for _, pair in changes) for player in (0, 1)]
-    table.add_row("The opponent's luck and play", _signed(-totals[1]), _signed(-totals[0]))
+    # What remains, so that the figures add up as they are printed.
+    own = [sum(round(pair[player], 3) for _, pair in changes) for player in (0, 1)]
+    swing = round(review.result, 3) - round(review.start, 3) - round(review.unplayed, 3)
+    table.add_row("The opponent's luck and play", _signed(swing - own[0]), _signed(-swing - own[1]))
     if review.forfeit:
         label = "Resignation" if review.forfeit.reason == "resign" else "Timeout"
         table.add_row(label, _signed(review.unplayed), _signed(-review.unplayed))
@@ -98,6 +100,7 @@ def _moves(review: Review, title: str, indices: list[int]) -> Table:
 
 
 def _shares(chance: float) -> tuple[str, str]:
+    chance = round(chance, 3)
     return f"{chance:.1%}", f"{1 - chance:.1%}"
 
 

@@ -60,7 +60,7 @@ class raw_env(TwoPlayerEnv):
         super().__init__(features, len(_SETTLEMENTS) + len(_FLICKS), render_mode)
 
     def _begin(self) -> None:
-        self._game = Game.start(table.lay_tower(), turn=0)
+        self._game = Game.start(table.lay_tower(seed=self._chance.getrandbits(64)), turn=0)
 
     def _legal(self) -> list[int]:
         game = self._game

@@ -3,6 +3,7 @@ from typing import Annotated
 import typer
 
 from dicearena.cli.inputs import RecordFiles, for_each_record
+from dicearena.cli.numbers import read_chance
 from dicearena.cli.output import JsonFlag, print_json
 from dicearena.errors import DiceArenaError
 from dicearena.highdice.rules import State
@@ -12,6 +13,7 @@ SkillOption = Annotated[
     tuple[float, float],
     typer.Option(
         metavar="P0 P1",
+        parser=read_chance,
         help="High Dice: each player's chance, from 0 to 1, that a flick knocks a die off.",
     ),
 ]

@@ -1,6 +1,7 @@
 import io
 import os
 import sys
+import time
 from pathlib import Path
 from typing import Annotated
 
@@ -43,7 +44,8 @@ def command(
     if name and len(name) > len(seats):
         raise DiceArenaError("a game has two players, so give --name at most twice")
     rules = tuple(sorted(set(map(read_house_rule, rule or ()))))
-    setup = Setup(kind, seats, seat_names(seats, name or ()), house_rules=rules)
+    names, minutes = seat_names(seats, name or ()), time.localtime().tm_gmtoff // 60
+    setup = Setup(kind, seats, names, house_rules=rules, utc_offset=minutes)
     check_setup(setup)
     if record and (record.exists() or not record.parent.is_dir()):
         raise DiceArenaError(f"--record needs a new file in a folder that exists: {record}")
