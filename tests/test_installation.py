@@ -15,6 +15,17 @@ from tests.support.command import dicearena, refusal
 from tests.support.games import flick_at_a_die
 
 BUILT = shutil.ignore_patterns("node_modules", "static", "__pycache__")
+MAIN_JOBS = (
+    "api",
+    "cli/test_play.py",
+    "hosting/test_guard.py",
+    "hosting/test_migrations.py",
+    "kit/test_command.py",
+    "knucklebones/test_training.py",
+    "library/test_envs.py",
+    "reviews/test_routes.py",
+)
+"""Tests that between them use every dependency."""
 full = pytest.mark.full
 
 
@@ -108,3 +119,15 @@ def test_an_installed_copy_serves_the_app_and_plays_master(
             table.play(flick_at_a_die, moves=1)
     assert "Traceback" not in server.errors
     assert "[kit]" in refusal(dicearena("kit", "highdice", "--out", tmp_path / "set"))
+
+
+@full
+def test_the_main_jobs_work_on_the_lowest_versions_that_we_declare(clone, run, tmp_path):
+    python, wheel = tmp_path / "env" / "bin" / "python", package("wheel", clone, run)
+    add = (find_uv(), "pip", "install", "--python", python)
+    lowest = ("--resolution", "lowest-direct", "--only-binary", ":all:", "--all-extras")
+    run(find_uv(), "venv", "--python", sys.executable, tmp_path / "env")
+    run(*add, *lowest, "--requirements", clone / "pyproject.toml")
+    run(*add, wheel, "pytest", "httpx", "hypothesis", "playwright", "pypdfium2")
+    tests = (ROOT / "tests" / name for name in MAIN_JOBS)
+    run(python, "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests, PATH=os.environ["PATH"])
