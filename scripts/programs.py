@@ -8,13 +8,30 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bootstrap import environment_program
+from bootstrap import TOOLS, environment_program
 
 
 def ensure_chromium() -> None:
     if shutil.which("chromium") or shutil.which("chromium-browser") or _apt_install("chromium"):
         return
     subprocess.check_call([environment_program("playwright"), "install", "chromium"])
+
+
+def try_other_browsers() -> None:
+    """Install Firefox and WebKit with their drivers if this is root. The tests name what lacks."""
+    if not _is_root():
+        return
+    programs = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+    if not shutil.which("firefox"):
+        programs["firefox-esr"] = "firefox-esr"
+    if missing := [package for program, package in programs.items() if not shutil.which(program)]:
+        _apt_install(*missing)
+    # Debian has no geckodriver.
+    folder = TOOLS / "geckodriver"
+    found = shutil.which("geckodriver") or shutil.which("geckodriver", path=folder / "bin")
+    if not found and (micromamba := shutil.which("micromamba")):
+        create = ["create", "--quiet", "--yes", "--prefix", str(folder)]
+        subprocess.call([micromamba, *create, "--channel", "conda-forge", "geckodriver"])
 
 
 def ensure_postgres() -> None:
@@ -30,16 +47,26 @@ def ensure_slicer() -> None:
         sys.exit("`--full` slices the printable sets: install `prusa-slicer` and put it on PATH.")
 
 
+def ensure_pgbouncer() -> None:
+    found = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+    if not (found or _apt_install("pgbouncer")):
+        sys.exit("`--full` plays behind PgBouncer: install it, and put `pgbouncer` on PATH.")
+
+
+def _is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
 def _debian_postgres() -> Path | None:
     found = Path("/usr/lib/postgresql").glob("*/bin/initdb")
     return max((program.parent for program in found), default=None)
 
 
-def _apt_install(package: str) -> bool:
-    """Install a Debian package if this is root on such a system, and say whether that worked."""
-    if not (hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")):
+def _apt_install(*packages: str) -> bool:
+    """Install Debian packages if this is root on such a system, and say whether that worked."""
+    if not (_is_root() and shutil.which("apt-get")):
         return False
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     subprocess.call(["apt-get", "update", "-qq"], env=environment)
-    install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", package]
+    install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
     return subprocess.call(install, env=environment) == 0
