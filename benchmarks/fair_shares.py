@@ -64,7 +64,7 @@ async def probe(client: Client, game: str, opponent: str, rng: random.Random) ->
             action, start = choose(view, rng), time.perf_counter()
             await table.act(view, action)
             return time.perf_counter() - start
-        if view["first"] == 1:
+        if bot_starts(view):
             version = view["version"]
             while view["turn"] == 1 and view["version"] == version:
                 await asyncio.sleep(0.02)
@@ -72,6 +72,10 @@ async def probe(client: Client, game: str, opponent: str, rng: random.Random) ->
             seconds = time.perf_counter() - start
             await table.resign()
             return seconds
+
+
+def bot_starts(view: Json) -> bool:
+    return 1 in (view["turn"], view["first"])
 
 
 async def measure(port: int, rounds: int) -> dict[str, list[float]]:
@@ -137,7 +141,7 @@ async def abandoned(load: Load) -> None:
     client = load.client()
     while load.counts["tables"] < 300:
         table = await Table.lay(client, "highdice", "human", "bot:master")
-        load.counts["tables"] += (await table.view())["first"] == 1
+        load.counts["tables"] += bot_starts(await table.view())
 
 
 async def long_table(load: Load) -> tuple[Table, int]:
