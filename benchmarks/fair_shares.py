@@ -1,6 +1,7 @@
 """What a player at another table feels while one client at the same address overloads the server.
 
-Each scenario gets a new server. The exit status is 1 if a target is missed.
+Each scenario gets a new server. The exit status is 1 if a target is missed. The machine must be
+otherwise idle, since the server's slow work runs at a low priority.
 Run: python -m benchmarks.fair_shares [SCENARIO ...] [--rounds N]
 """
 
@@ -15,6 +16,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 
+import psutil
 from websockets.asyncio.client import ClientConnection
 
 from benchmarks.support.client import Client, Json, choose, new_table, run
@@ -237,6 +239,7 @@ async def compare(server: Server, scenario: Scenario, rounds: int) -> bool:
         peak = max(peak, await asyncio.to_thread(megabytes, server.process.pid))
     busy, counts = work.result()
     print(f"{scenario.__doc__} ({', '.join(f'{n:,} {what}' for what, n in counts.items())})")
+    print(f"  the machine's load average: {psutil.getloadavg()[0]:.1f}")
     met = [peak < MOST_MEGABYTES]
     print(f"  memory: {peak:.0f} MB at most{'' if met[-1] else ': MISSED'}")
     for name in PROBES:

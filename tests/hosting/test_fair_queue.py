@@ -28,7 +28,7 @@ async def order_of(jobs, attention=None, meanwhile=lambda: None, limit=1000):
 @in_own_loop
 async def test_no_kind_of_work_waits_behind_all_requests(rank):
     served = await order_of([(Rank.REQUEST, "a", None)] * 100 + [(rank, "a", None)] * 3)
-    assert served.index(100) == 1
+    assert served.index(100) <= 1
     assert served.index(102) < 20
 
 
@@ -63,17 +63,32 @@ async def test_abandoned_tables_are_put_off_and_never_dropped():
     assert sorted(served) == list(range(300))
 
 
+@in_own_loop
+async def test_abandoned_tables_leave_a_place_for_whoever_comes_to_look():
+    attention = Attention()
+    queue = FairQueue("sums", 2, 10, attention)
+    jobs = [asyncio.create_task(queue.enter(Rank.OPPONENT, table)) for table in "abc"]
+    await asyncio.sleep(0)
+    assert [job.done() for job in jobs] == [True, False, False]
+    attention.note("c")
+    queue.leave(await jobs[2])
+    await asyncio.sleep(0)
+    assert queue.waiting
+    queue.leave(await jobs[0])
+    await jobs[1]
+
+
 @pytest.mark.parametrize("given_a_place", [False, True])
 @in_own_loop
 async def test_a_waiter_that_leaves_takes_nothing_with_it(given_a_place):
     queue = FairQueue("sums", 1, 2)
     for _ in range(3):
-        await queue.enter(Rank.REQUEST)
+        ticket = await queue.enter(Rank.REQUEST)
         waiter = asyncio.create_task(queue.enter(Rank.REQUEST))
         await asyncio.sleep(0)
         waiter.cancel()
         if not given_a_place:
             await asyncio.wait([waiter])
-        queue.leave(Rank.REQUEST)
+        queue.leave(ticket)
         await asyncio.wait([waiter])
         assert waiter.cancelled()

@@ -37,9 +37,9 @@ async def warm_up(setup: Setup, pools: Pools) -> None:
     """Load what a new table will need while its players are still sitting down."""
     levels = {level for seat in SEATS if (level := setup.level(seat))}
     if setup.simulated:
-        if not pools.physics.started:
+        if pools.physics.cold:
             await pools.physics.run(_load_physics, rank=Rank.NOBODY)
-        if levels & _SEARCHING and not pools.searching.started:
+        if levels & _SEARCHING and pools.searching.cold:
             await pools.searching.run(_load_search, rank=Rank.NOBODY)
     elif levels - _INSTANT:
         await pools.engine.run(_load_engine, rank=Rank.NOBODY)

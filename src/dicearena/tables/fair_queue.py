@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 from collections import Counter, OrderedDict
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -16,6 +16,8 @@ current_client: ContextVar[str] = ContextVar("current_client", default="")
 """The address that is being served. A bot's task inherits it from the request that woke the bot."""
 
 _TABLES_REMEMBERED = 10_000
+_LEFT_SECONDS = 3
+"""A table that nobody has looked at for this long counts as left."""
 _UNSEEN_SECONDS = 60
 """A table that nobody has looked at counts as left this long before its job arrived."""
 _OLDEST_EVERY = 4
@@ -46,16 +48,20 @@ class Attention:
     def __init__(self) -> None:
         self._seen_at: OrderedDict[str, float] = OrderedDict()
         self._watchers: Counter[str] = Counter()
+        self.listeners: list[Callable[[str], None]] = []
 
     def note(self, table_id: str) -> None:
         self._seen_at[table_id] = time.monotonic()
         self._seen_at.move_to_end(table_id)
         if len(self._seen_at) > _TABLES_REMEMBERED:
             self._seen_at.popitem(last=False)
+        for listener in self.listeners:
+            listener(table_id)
 
     @contextmanager
     def watching(self, table_id: str) -> Iterator[None]:
         self._watchers[table_id] += 1
+        self.note(table_id)
         try:
             yield
         finally:
@@ -69,18 +75,25 @@ class Attention:
 
 
 @dataclass(eq=False, slots=True)
-class _Waiter:
+class Ticket:
+    """One job's claim to a place."""
+
+    rank: Rank
+    client: str
     table: str | None
     given: asyncio.Future[None]
     since: float = field(default_factory=time.monotonic)
+    unwatched: bool = False
+    """Whether its table had been left when it got its place."""
 
 
 @dataclass(slots=True)
 class _Line:
     """One client's jobs of one kind, oldest first."""
 
-    waiters: list[_Waiter] = field(default_factory=list)
-    served: int = 0
+    tickets: list[Ticket] = field(default_factory=list)
+    passed_over: int = 0
+    """The turns since the oldest job last had one."""
 
 
 class FairQueue:
@@ -90,7 +103,8 @@ class FairQueue:
     with twice as many from anyone.
 
     A bot's job is never refused: there is at most one for each table. Among one client's bots,
-    those go first whose table was looked at last, so that abandoned games hold up nobody.
+    those go first whose table was looked at last. Of several places, one is kept from the tables
+    that were left, so that abandoned games hold up nobody.
     """
 
     def __init__(
@@ -100,22 +114,29 @@ class FairQueue:
         self._free = places
         self._limit = limit
         self._attention = attention or Attention()
+        self._attention.listeners.append(self._looked_at)
+        self._room_for_unwatched = max(places - 1, 1)
+        self._waiting_tables: Counter[str | None] = Counter()
         self._requests = 0
         self._lines: dict[Rank, OrderedDict[str, _Line]] = {rank: OrderedDict() for rank in Rank}
         self._due = dict.fromkeys(Rank, 0)
         self._round = 0
 
+    @property
+    def waiting(self) -> bool:
+        return bool(self._waiting_tables)
+
     @asynccontextmanager
     async def turn(
         self, rank: Rank = Rank.REQUEST, table: str | None = None
     ) -> AsyncIterator[None]:
-        await self.enter(rank, table)
+        ticket = await self.enter(rank, table)
         try:
             yield
         finally:
-            self.leave(rank)
+            self.leave(ticket)
 
-    async def enter(self, rank: Rank, table: str | None = None) -> None:
+    async def enter(self, rank: Rank, table: str | None = None) -> Ticket:
         """Wait for a place, which `leave` must give back. `table` is that of a bot's job."""
         lines, client = self._lines[rank], current_client.get()
         if rank in _REFUSABLE:
@@ -124,50 +145,68 @@ class FairQueue:
                     f"the server has too much {self._job} to do: try again shortly"
                 )
             self._requests += 1
-        if self._free:
-            self._free -= 1
-            return
         if not lines:  # A kind saves up no turns while it has no work.
             self._due[rank] = max(self._due[rank], self._round)
-        line = lines.setdefault(client, _Line())
-        waiter = _Waiter(table, asyncio.get_running_loop().create_future())
-        line.waiters.append(waiter)
+        ticket = Ticket(rank, client, table, asyncio.get_running_loop().create_future())
+        lines.setdefault(client, _Line()).tickets.append(ticket)
+        self._waiting_tables[table] += 1
+        self._serve()
         try:
-            await asyncio.shield(waiter.given)
+            await asyncio.shield(ticket.given)
         except asyncio.CancelledError:
-            if waiter.given.done():
-                self.leave(rank)
-            else:
-                self._requests -= rank in _REFUSABLE
-                self._remove(rank, client, waiter)
+            self.leave(ticket)
             raise
+        return ticket
 
-    def leave(self, rank: Rank) -> None:
-        self._requests -= rank in _REFUSABLE
-        if waiting := [kind for kind in Rank if self._lines[kind]]:
-            self._serve(min(waiting, key=self._due.__getitem__))
-        else:
+    def leave(self, ticket: Ticket) -> None:
+        self._requests -= ticket.rank in _REFUSABLE
+        if ticket.given.done():
             self._free += 1
+            self._room_for_unwatched += ticket.unwatched
+            self._serve()
+        else:
+            self._remove(ticket)
 
-    def _serve(self, rank: Rank) -> None:
-        self._round = self._due[rank]
-        self._due[rank] += _STRIDES.get(rank, 1)
-        client, line = next(iter(self._lines[rank].items()))
-        self._lines[rank].move_to_end(client)
-        line.served += 1
-        by_age = line.served % _OLDEST_EVERY == 0
-        waiter = line.waiters[0] if by_age else max(line.waiters, key=self._wanted_at)
-        self._remove(rank, client, waiter)
-        waiter.given.set_result(None)
+    def _looked_at(self, table_id: str) -> None:
+        if table_id in self._waiting_tables:
+            self._serve()
 
-    def _wanted_at(self, waiter: _Waiter) -> float:
-        if waiter.table is None:
+    def _serve(self) -> None:
+        while self._free and (ticket := self._choose()):
+            self._round = max(self._round, self._due[ticket.rank])
+            self._due[ticket.rank] = self._round + _STRIDES.get(ticket.rank, 1)
+            line = self._lines[ticket.rank][ticket.client]
+            line.passed_over = 0 if ticket is line.tickets[0] else line.passed_over + 1
+            self._lines[ticket.rank].move_to_end(ticket.client)
+            self._remove(ticket)
+            self._free -= 1
+            ticket.unwatched = self._was_left(ticket)
+            self._room_for_unwatched -= ticket.unwatched
+            ticket.given.set_result(None)
+
+    def _choose(self) -> Ticket | None:
+        for rank in sorted(Rank, key=self._due.__getitem__):
+            for line in self._lines[rank].values():
+                oldest = line.tickets[:1] if line.passed_over >= _OLDEST_EVERY - 1 else []
+                for ticket in (*oldest, max(line.tickets, key=self._wanted_at)):
+                    if self._room_for_unwatched > 0 or not self._was_left(ticket):
+                        return ticket
+        return None
+
+    def _was_left(self, ticket: Ticket) -> bool:
+        return self._wanted_at(ticket) < time.monotonic() - _LEFT_SECONDS
+
+    def _wanted_at(self, ticket: Ticket) -> float:
+        if ticket.table is None:
             return math.inf
-        seen_at = self._attention.seen_at(waiter.table)
-        return waiter.since - _UNSEEN_SECONDS if seen_at is None else seen_at
+        seen_at = self._attention.seen_at(ticket.table)
+        return ticket.since - _UNSEEN_SECONDS if seen_at is None else seen_at
 
-    def _remove(self, rank: Rank, client: str, waiter: _Waiter) -> None:
-        waiters = self._lines[rank][client].waiters
-        waiters.remove(waiter)
-        if not waiters:
-            del self._lines[rank][client]
+    def _remove(self, ticket: Ticket) -> None:
+        lines = self._lines[ticket.rank]
+        lines[ticket.client].tickets.remove(ticket)
+        if not lines[ticket.client].tickets:
+            del lines[ticket.client]
+        self._waiting_tables[ticket.table] -= 1
+        if not self._waiting_tables[ticket.table]:
+            del self._waiting_tables[ticket.table]

@@ -33,6 +33,7 @@ class Pool:
     ) -> None:
         self.queue = FairQueue(job, processes, limit, attention)
         self._job = job
+        self._processes = processes
         self._niceness = niceness
         self._running: set[asyncio.Task[Any]] = set()
         self._workers: set[Worker] = set()
@@ -49,9 +50,9 @@ class Pool:
 
         def finished(job: asyncio.Task[Any]) -> None:
             self._running.discard(job)
-            self.queue.leave(rank)
+            self.queue.leave(ticket)
 
-        await self.queue.enter(rank, table)
+        ticket = await self.queue.enter(rank, table)
         job = asyncio.create_task(self._run_now(function, arguments))
         self._running.add(job)
         job.add_done_callback(finished)
@@ -66,8 +67,9 @@ class Pool:
         return cast(_Result, result)
 
     @property
-    def started(self) -> bool:
-        return bool(self._workers)
+    def cold(self) -> bool:
+        """Whether the next job is likely to wait for a process to start."""
+        return len(self._workers) < (self._processes if self.queue.waiting else 1)
 
     def close(self) -> None:
         for job in self._running:
@@ -101,7 +103,9 @@ class Pool:
 
     def _retire_later(self, worker: Worker, role: str) -> asyncio.TimerHandle:
         def retire() -> None:
-            if role == "spare" and len(self._workers) == 1:
+            if self.queue.waiting:  # This is the place that is kept for the next player.
+                self._idle[worker] = self._retire_later(worker, role)
+            elif role == "spare" and len(self._workers) == 1:
                 self._idle[worker] = self._retire_later(worker, "last")
             else:
                 self._end(worker)
@@ -129,11 +133,11 @@ class Threads:
         table: str | None = None,
     ) -> _Result:
         def finished(job: asyncio.Future[_Result]) -> None:
-            self.queue.leave(rank)
+            self.queue.leave(ticket)
             if not job.cancelled():
                 job.exception()  # If the job was given up, nobody else takes its error.
 
-        await self.queue.enter(rank, table)
+        ticket = await self.queue.enter(rank, table)
         job = asyncio.get_running_loop().run_in_executor(None, function, *arguments)
         # A thread cannot be stopped, so it keeps its place to the end.
         job.add_done_callback(finished)
