@@ -151,13 +151,13 @@ def test_a_pasted_record_belongs_to_its_tab_and_its_step_of_history(pages):
         expect(page.locator(".ledger-title")).to_contain_text(name)
 
     page = pages.open("/games")
-    store(page, "review.record", "players: Old, Ben\n4a 3b")
+    store(page, "review.record", "game: knucklebones\nplayers: Old, Ben\n4a 3b")
     page.goto("/review/pasted")
     names(page, "Old")
     other = page.context.new_page()
     for tab, name in ((page, "Ada"), (other, "Cy")):
         tab.goto("/review")
-        review(tab, f"players: {name}, Ben\n4a 3b")
+        review(tab, f"game: knucklebones\nplayers: {name}, Ben\n4a 3b")
         names(tab, name)
     page.reload()
     names(page, "Ada")
@@ -174,7 +174,7 @@ def test_the_ledger_adds_up(pages):
     page = pages.open("")
     for moves in (27, 20, 13, 8):
         page.goto("/review")
-        review(page, " ".join(SWINGS.split()[:moves]))
+        review(page, "game: knucklebones\n" + " ".join(SWINGS.split()[:moves]))
         page.locator(".ledger-sum").wait_for()
         start, *terms, end = figures(".ledger-sum dd")
         cells = figures(".ledger td b")
@@ -184,7 +184,7 @@ def test_the_ledger_adds_up(pages):
 
 def test_a_puzzle_says_who_chooses_and_whether_the_turn_is_lost(pages):
     page = pages.open("/review", "phone", viewport=SHORT_PHONE)
-    moves = "out diamond\nkeep diamond\nout heart skull\ngamble heart diamond\nkeep skull"
+    moves = "out diamond\nkeep diamond\nout kugo skull\ngamble kugo diamond\nkeep skull"
     review(page, f"game: highdice\nplayers: Ada, Ben\n{moves}")
     page.get_by_role("button", name="Try that again").tap()
     puzzle = page.get_by_role("dialog")
