@@ -4,9 +4,9 @@ import type { ComponentChildren } from "preact";
 import type { EventOf, View } from "../../api/types";
 import { COLUMN_NAMES } from "../../pieces/Boards";
 import { FACES } from "../../pieces/faces";
-import { withSign } from "../../table/wording";
+import { isYou, withSign } from "../../table/wording";
 import type { Step } from "./hooks";
-import { Does, isYou, Name } from "./parts";
+import { Does, Name } from "./parts";
 
 type Telling = [happened: ComponentChildren, todo?: ComponentChildren];
 

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { paint } from "../../shell/colours";
 import type { Table } from "../../table/hooks";
+import { agree } from "../../table/wording";
 import { Icon } from "../../ui/Icon";
 
 export function Name({ name }: { name: string }) {
@@ -13,17 +14,9 @@ export function Name({ name }: { name: string }) {
 export function Does({ name, verb }: { name: string; verb: string }) {
   return (
     <>
-      <Name name={name} /> {agreeing(name, verb)}
+      <Name name={name} /> {agree(name, `${verb}s`, verb)}
     </>
   );
-}
-
-export function isYou(name: string): boolean {
-  return name.toLowerCase() === "you";
-}
-
-function agreeing(name: string, verb: string): string {
-  return isYou(name) ? verb : `${verb}s`;
 }
 
 interface PlateProps {
@@ -50,7 +43,7 @@ export function Plate({ table: { view, names, colours }, seat, task, children }:
         <p class="keeper-total">{view.scores[seat]}</p>
         <p class="keeper-task">
           {(onTurn || won) && <Icon name={won ? "crown" : "play"} />}
-          {won ? agreeing(names[seat], "win") : onTurn && task}
+          {won ? agree(names[seat], "wins", "win") : onTurn && task}
         </p>
       </div>
       {children}
