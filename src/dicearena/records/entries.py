@@ -17,6 +17,8 @@ _NUMBER = re.compile(
 )
 _BARE_NUMBER = re.compile(r"[\W_]*+([0-9]{1,9})(?=[\s,;|]|\")")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+_TIMED_OUT = re.compile(r"\b(?:time[ds]?[ -]out|lost on time|ran out of time)\b")
+_POSSESSIVE = re.compile("'s (?:move|turn|roll|go) ?:")
 _ASIDE = re.compile(r"[(\[{]([^()\[\]{}]*+)[)\]}]")
 _LABEL = re.compile(r"\s*+([^:]++):")
 
@@ -58,14 +60,16 @@ def _without_label(text: str, roster: Roster) -> str:
         if not any(start <= sign.start() < end for start, end in names[:4]):
             text = text[: sign.start()]
             break
+    text = _TIMED_OUT.sub("timeout", text)
     if ":" not in text:
         return text
     text = TIME.sub(" ", text)
+    text = _POSSESSIVE.sub(":", text)
     match = _LABEL.match(text)
     if not match or roster.pattern.search(text[: match.end()]):
         return text
     label = key(match[1])
-    if MOVES.fullmatch(label):
+    if MOVES.fullmatch(label) or (label == "result" and FORFEITS.keys() & words(text)):
         return text[match.end() :]
     if _NUMBER.search(text[: match.end() + 20]) or all(
         map(roster.vocabulary.is_term, words(label))

@@ -14,16 +14,18 @@ from dicearena.records.labels import (
     is_known,
     read_labelled,
 )
+from dicearena.records.record import TWO_GAMES
 from dicearena.records.roster import Roster
 from dicearena.records.sheets import Row, read_heading
-from dicearena.records.spelling import key, plain, uncommented, without_margin, words
+from dicearena.records.spelling import TIME, key, plain, uncommented, without_margin, words
 from dicearena.records.unlisted import names_in_use
 from dicearena.records.vocabulary import FORFEITS, Vocabulary
 
 _HASH_NUMBER = re.compile(r"\A(\s*+(?:(?:turn|move|round) )?)#([0-9]++)[.):]?", re.IGNORECASE)
+_ENDING = re.compile(r"resign|time[ds]?[ -]?out|(?:on|of) time")
+_ERROR_CELL = re.compile(r"(?:^|[,;\t|])\"?(#(?:N/A|DIV/0!|NAME\?|(?:REF|VALUE|NUM|NULL|ERROR)!))")
 _NEXT_GAME = re.compile(r"[\W_]*+(?:game ?(?:#?[2-9]|two)|(?:second|next|new) game|rematch)\b.*")
 _STARTS = re.compile(r"(.{1,80}) (?:start(?:s|ed)|begins|began|(?:goes|went|moves|plays) first)\.?")
-TWO_GAMES = "a second game begins here: a record holds one game, so put each in its own file"
 
 
 @dataclass(slots=True)
@@ -50,9 +52,28 @@ def split_record(lines: list[str]) -> Layout:
         [row for row in rows if game and row.line > game.line], vocabulary
     )
     layout = Layout(Roster(names, vocabulary), written)
+    known_moves: set[str] = set()
     for row in rows:
+        if row.text in known_moves:
+            layout.body.append(row)
+            continue
         _add(layout, row)
+        if len(layout.body) > 1 and layout.body[-1] is row:
+            known_moves.add(row.text)
+    _check_between_moves(layout)
     return layout
+
+
+def _check_between_moves(layout: Layout) -> None:
+    """A strange label in mid-game is more likely a move in someone's own words than a header."""
+    for name, header in layout.headers.items():
+        between = layout.body and layout.body[0].line < header.line < layout.body[-1].line
+        if between and not is_known(name) and not MOVES.fullmatch(name):
+            raise RecordError(
+                f"the line that begins {quoted(name + ':')} stands among the moves, "
+                "but is not a move: correct it, or begin a comment with #",
+                header.line,
+            )
 
 
 def _unshifted(lines: list[str]) -> list[str]:
@@ -81,6 +102,8 @@ def _add(layout: Layout, row: Row) -> None:
     found, roster = row.labelled, layout.roster
     begun = any(name in layout.headers for name in MEANINGFUL[:3])
     text = plain(uncommented(row.text))
+    if row.line > layout.written and (error := _ERROR_CELL.search(row.text)):
+        raise RecordError(f"a cell holds the spreadsheet error {quoted(error[1])}", row.line)
     if layout.body and _NEXT_GAME.fullmatch(text) and not (found and found.label in roster):
         raise RecordError(TWO_GAMES, row.line)
     if starter := _starter(row, text, roster):
@@ -89,7 +112,7 @@ def _add(layout: Layout, row: Row) -> None:
     is_heading = not layout.body and read_heading(row.text, roster)
     if found and not is_heading and _is_header(layout, found, begun):
         _add_header(layout, found)
-    elif not is_heading and not words(text):
+    elif not is_heading and (not words(text) or _is_caption(text, roster)):
         return
     elif begun or (is_heading and roster.known):
         layout.body.append(row)
@@ -97,6 +120,10 @@ def _add(layout: Layout, row: Row) -> None:
         raise RecordError(
             "moves before the header: begin with 'game: knucklebones' or 'game: highdice'", row.line
         )
+
+
+def _is_caption(text: str, roster: Roster) -> bool:
+    return words(text) == ["moves"] and "moves" not in roster
 
 
 def _starter(row: Row, text: str, roster: Roster) -> str | None:
@@ -120,11 +147,24 @@ def _is_header(layout: Layout, found: Labelled, begun: bool) -> bool:
     if name in MEANINGFUL[:3] or name in FIRST:
         moves = _might_be_moves(found.value, roster)
         return not (moves and (found.label in roster or name in FIRST))
+    if name == "result" and FORFEITS.keys() & value and found.label not in roster:
+        # Below moves that do not say so themselves, `result: Ben resigned` ends the game.
+        ended = not layout.body or _ENDING.search(plain(layout.body[-1].text))
+        return bool(ended) and not vocabulary.might_be_moves(
+            [w for w in value if w not in FORFEITS]
+        )
     if _might_be_moves(found.value, roster) or not re.match(r"[\W_]*+[^\W\d]", name):
         return False
     if name in FORFEITS:
         return found.value not in ("0", "1") and found.value not in roster
-    if _might_be_moves(found.label, roster):
+    whole = f"{found.label}:{found.value}"
+    if _might_be_moves(found.label, roster) or " ".join(words(TIME.sub(" ", whole))) in roster:
+        return False
+    if (
+        not is_known(name)
+        and all(map(vocabulary.is_term, words(whole)))
+        and vocabulary.holds_move(words(whole))
+    ):
         return False
     if not begun:
         return True
@@ -136,10 +176,12 @@ def _is_header(layout: Layout, found: Labelled, begun: bool) -> bool:
         return found.value.isdigit() and int(found.value[:9]) > 6 and bool(layout.body)
     if is_known(name) or found.line <= layout.written:
         return True
-    if re.match("(?:turn|move) ?[0-9]", name):
+    numbered = re.match("(?:turn|move) ?[0-9]" if value else "(?:turn|move|round) ?[0-9]", name)
+    if numbered or len(roster.known) == 1:
         return False
     # Among the moves, a lone digit under a strange label is more likely half a move than a remark.
-    stray = layout.body and any(re.fullmatch("[1-6]{1,2}", word) for word in value[:1])
+    among_moves = layout.body or re.match("round ?[0-9]", name)
+    stray = among_moves and any(re.fullmatch("[1-6]{1,2}", word) for word in value[:1])
     return not (stray or vocabulary.holds_move(value))
 
 

@@ -10,7 +10,9 @@ _NAME = r'\s*+(?:"((?:[^"]|"")*+)"\s*+|(?!")([^,;#]*+))'
 _WITH_COMMA = re.compile(rf"{_NAME}[,;]{_NAME}[,;\s]*+(?:#.*)?")
 # A terminal may obey these. `read_lines` lets them by: garbled accents in a comment have them.
 _CONTROL = re.compile("[\x80-\x9f]")
-_CURLY = re.compile(r"(^|[,;\t]) *+[“„«]([^“”„«»]*+)[”“»](?=\s*+(?:$|[,;#\t]))")
+_CURLY = re.compile(
+    r"(^|[,;\t]) *+(?:[“„«]([^“”„«»]*+)[”“»]|\u2018([^\u2018’]*+)’)(?=\s*+(?:$|[,;#\t]))"
+)
 _WIDE_COMMA = re.compile("[\uff0c\uff1b\u3001\t]+")
 _BETWEEN = re.compile(r"(?<=\S) (?:vs?\.?|versus|against|and|&|/|-|–|\|) ", re.IGNORECASE)
 
@@ -26,7 +28,9 @@ def is_blank(name: str) -> bool:
 
 def read_typed_players(text: str) -> tuple[str, str]:
     """`read_players` for what people type: curly quotes, other commas, and `Ada vs Ben`."""
-    text = _CURLY.sub(lambda m: m[1] + '"' + m[2].replace('"', '""') + '"', text.strip())
+    text = _CURLY.sub(
+        lambda m: m[1] + '"' + (m[2] or m[3] or "").replace('"', '""') + '"', text.strip()
+    )
     for spelling in (text, _WIDE_COMMA.sub(",", text), _BETWEEN.sub(",", text)):
         with suppress(NotationError):
             return read_players(spelling)

@@ -12,6 +12,7 @@ from dicearena.outcome import Forfeit
 GameName = Literal["knucklebones", "highdice"]
 TITLES: dict[GameName, str] = {"knucklebones": "Knucklebones", "highdice": "High Dice"}
 DEFAULT_PLAYERS = ("Player 1", "Player 2")
+TWO_GAMES = "a second game begins here: a record holds one game, so put each in its own file"
 
 
 def read_game_name(text: str) -> GameName:

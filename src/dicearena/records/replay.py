@@ -10,8 +10,7 @@ from dicearena.knucklebones import notation as knucklebones
 from dicearena.outcome import Forfeit
 from dicearena.records.entries import Entry, read_entries
 from dicearena.records.headers import at_line
-from dicearena.records.layout import TWO_GAMES
-from dicearena.records.record import Record
+from dicearena.records.record import TWO_GAMES, Record
 from dicearena.records.roster import Roster
 from dicearena.records.sheets import Cell
 from dicearena.records.vocabulary import FORFEITS
@@ -36,6 +35,8 @@ class Replay:
         """Who stands alone on a line above, and so makes every move until the next name."""
         self._numbers: list[tuple[int, int]] = []
         """Each turn's number, with how many moves came before it."""
+        self._entries: dict[tuple[str, int | None], list[Entry]] = {}
+        """Lines repeat, so each is cut up once."""
         self._second = False
         self._opened_second = False
 
@@ -67,7 +68,11 @@ class Replay:
 
     def _play_cell(self, cell: Cell) -> None:
         next_number = self._numbers[-1][0] + 1 if self._numbers else None if self._moves else 1
-        for entry in read_entries(cell.text, self._roster, next_number):
+        if (cell.text, next_number) not in self._entries:
+            self._entries[cell.text, next_number] = read_entries(
+                cell.text, self._roster, next_number
+            )
+        for entry in self._entries[cell.text, next_number]:
             if entry.number is not None:
                 self._count(entry.number, entry.second)
             if entry.seats:

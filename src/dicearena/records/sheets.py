@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from dicearena.errors import RecordError, quoted
 from dicearena.records.cells import SPACES, find_separator, split_cells
 from dicearena.records.labels import Labelled
+from dicearena.records.record import TWO_GAMES
 from dicearena.records.roster import Roster
 from dicearena.records.spelling import key, uncommented, words
 from dicearena.records.vocabulary import Vocabulary
@@ -21,7 +22,7 @@ _ROLES: dict[Role, re.Pattern[str]] = {
     "text": re.compile("player|name|who|moves?|action|die|dice|roll|rolled|col|column|faces?"),
     "remark": re.compile("(?:.* )?(?:note|comment|remark|score|point|total)s?|time|date"),
 }
-_TURN = re.compile(r"(?:(?:turn|move|round) ?)?([0-9]{1,9})[.):]?")
+_TURN = re.compile(r"(?:(?:turn|move|round) ?)?[0-9]{1,9}(?:[.,]0+|[.):])?")
 
 
 class Row(NamedTuple):
@@ -76,13 +77,15 @@ def read_heading(text: str, roster: Roster) -> Sheet | None:
 def read_cells(rows: list[Row], roster: Roster, first: int | None) -> Iterator[Cell]:
     """The body's text in the order of play."""
     sheet = read_heading(rows[0].text, roster) if rows else None
-    rows = rows[1:] if sheet else rows
+    heading, rows = (rows[0].text, rows[1:]) if sheet else (None, rows)
     sheet = sheet or _sheet_without_heading(rows, roster.vocabulary)
     if sheet is None:
         yield from (Cell(row.line, row.text) for row in rows)
         return
     backwards = None
     for row in rows:
+        if row.text == heading:
+            raise RecordError(TWO_GAMES, row.line)
         if row.labelled and row.labelled.label in roster:
             yield Cell(row.line, row.text)
             continue
@@ -94,6 +97,13 @@ def read_cells(rows: list[Row], roster: Roster, first: int | None) -> Iterator[C
 
 def _read_row(row: Row, sheet: Sheet, roster: Roster) -> list[Cell]:
     texts = split_cells(_uncommented(row.text), sheet.separator)
+    whole = split_cells(row.text, sheet.separator)
+    if any(
+        roster.vocabulary.might_be_moves(words(text))
+        for text in whole[len(texts) : len(sheet.roles)]
+    ):
+        # A comment in one cell must not hide the move in the next.
+        texts = [_uncommented(text) for text in whole]
     cells: list[Cell] = []
     loose: list[str] = []
     for index, text in enumerate(texts):
