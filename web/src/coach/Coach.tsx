@@ -56,7 +56,8 @@ function notesOf(advice: Advice, view: View): Notes {
     const die = advice.dice.find((die) => die.face === face);
     const note = (choice: "keep" | "gamble") => {
       const best = face === advice.face && choice === advice.best;
-      return <Chance chance={die?.[choice]} mark={best ? "best" : undefined} />;
+      const drawn = choice === "keep" && die?.keep_draws;
+      return <Chance chance={die?.[choice]} drawn={drawn} mark={best ? "best" : undefined} />;
     };
     choices[id] = { keep: note("keep"), gamble: note("gamble") };
   }

@@ -5,7 +5,7 @@ import type { TableEvent, Update } from "../api/types";
 import { COLUMN_NAMES } from "../pieces/Boards";
 import type { Table, TableProps } from "../table/hooks";
 import { Name } from "../table/Name";
-import { capitalised } from "../table/wording";
+import { agree, capitalised } from "../table/wording";
 
 export function Status({ table, news }: TableProps & { news: TableEvent | null }) {
   const subject = (seat: number) =>
@@ -35,7 +35,9 @@ export function spoken({ event, view }: Update, table: Table): string | undefine
 function told(event: TableEvent, table: Table): string | undefined {
   switch (event.type) {
     case "started":
-      return isYou(table, event.seat) ? " go first." : " goes first.";
+      return isYou(table, event.seat)
+        ? " go first."
+        : agree(table.names[event.seat], " goes first.", " go first.");
     case "rolled":
       return ` rolled a ${event.die}.`;
     case "undone":
@@ -57,7 +59,7 @@ function prompt(table: Table): ComponentChildren {
   if (!seats.includes(view.turn))
     return (
       <>
-        {name} {die ? `rolled a ${die}` : "rolls…"}
+        {name} {die ? `rolled a ${die}` : agree(table.names[view.turn], "rolls…", "roll…")}
       </>
     );
   if (playing?.event.type === "rolled") return "Rolling…";
