@@ -195,12 +195,18 @@ def test_the_die_is_thrown_in_3d_with_sound_and_a_lid_at_rest_draws_nothing(page
     page.locator(OPEN_COLUMNS).first.tap()
     button(page, "Throw the die").tap()
     assert_shows(page, table)
-    page.wait_for_timeout(300)
+    # A lid that kept drawing would never be still for 20 frames.
+    page.wait_for_function(
+        """() => {
+            const now = JSON.stringify(counts);
+            window.still = now === window.seen ? still + 1 : 0;
+            window.seen = now;
+            return still >= 20;
+        }"""
+    )
     counts = page.evaluate("counts")
     assert counts["drawElements"] > 0
     assert counts["start"] > 1
-    page.wait_for_timeout(500)
-    assert page.evaluate("counts") == counts
 
 
 def test_every_size_fits_and_axe_finds_nothing(pages, server):

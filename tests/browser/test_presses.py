@@ -1,9 +1,11 @@
 """One press does one thing, and the listed keys work whatever was clicked last."""
 
+import random
 import re
 
 from playwright.sync_api import expect
 
+from tests.support.highdice_player import nearest_die_angle
 from tests.support.server import eventually
 
 # The guard counts on the page's clock and the events' times. Both are the test's to set.
@@ -60,6 +62,45 @@ def test_a_column_that_opens_again_under_the_finger_waits_a_moment(pages, server
     assert table.view()["knucklebones"]["moves"] == moves + 2
     first.tap()
     eventually(lambda: table.view()["knucklebones"]["moves"] == moves + 4)
+
+
+def with_two_dice_waiting(server):
+    table = server.table("highdice", ("human", "human"), mode="practice")
+    spread = random.Random(1)
+    for _ in range(2000):
+        view = table.view()
+        game = view["highdice"]
+        if len(game["fallen"]) > 1:
+            return table
+        # Misses are taken back too, now and then, so that the dice stay close together.
+        if game["fallen"] or (view["can_undo"] and spread.random() < 0.3):
+            move = {"type": "undo"}
+        else:
+            angle = nearest_die_angle(view) + spread.uniform(-0.1, 0.1)
+            move = {"type": "flick", "angle": angle, "power": 1}
+        table.act(move, view["turn"], view["version"])
+    raise AssertionError("no flick knocked two dice off")
+
+
+def test_a_double_click_keeps_one_of_two_dice(pages, server):
+    table = with_two_dice_waiting(server)
+    before = table.view()
+    page = pages.open(f"/table/{table.id}", table=table)
+    keep = button(page, "Keep")
+    place = middle(keep)
+    page.evaluate(HOLD_TIME)
+    page.mouse.click(*place)
+    expect(page.locator(".stage")).not_to_have_attribute("data-version", str(before["version"]))
+    expect(button(page, "Show me")).to_be_enabled()
+    expect(keep).to_be_disabled()
+    page.mouse.click(*place)
+
+    page.evaluate("letTimePass()")
+    expect(keep).to_be_enabled()
+    since = [
+        update["event"]["type"] for update in table.get("/events", after=before["version"]).json()
+    ]
+    assert since.count("settled") == 1
 
 
 def test_space_throws_after_a_click_but_presses_a_button_reached_by_tab(pages, server):
