@@ -38,6 +38,11 @@ def test_creating_and_joining_twice_with_one_key_act_once(server):
     assert ok(table.post("/join", guest)) == ok(table.post("/join", guest))
 
 
+def test_a_name_that_shows_nothing_gets_the_default(server):
+    seats = server.table(names=["\u200b", " \u2060"]).view()["seats"]
+    assert [seat["name"] for seat in seats] == ["Player 1", "Player 2"]
+
+
 def test_a_key_used_again_for_other_settings_is_refused(server):
     body = {"game": "knucklebones", "seats": INVITED, "key": secrets.token_hex(16)}
     server.table(**body).join(name="Ben")

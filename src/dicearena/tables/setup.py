@@ -9,6 +9,7 @@ from dicearena.errors import quoted
 from dicearena.highdice import bots as highdice_bots
 from dicearena.highdice.rules import HouseRule
 from dicearena.knucklebones import bots as knucklebones_bots
+from dicearena.records.names import is_blank
 from dicearena.records.record import DEFAULT_PLAYERS, GameName
 from dicearena.tables.refusals import SetupError
 
@@ -80,7 +81,7 @@ def seat_names(seats: Sequence[str], given: Sequence[str | None] = ()) -> tuple[
 
 def clean_name(name: str | None) -> str | None:
     """The name as typed, or None if it is blank. One that no record could hold is refused."""
-    if not name or name.isspace():
+    if not name or is_blank(name):
         return None
     if len(name) > MAX_NAME:
         raise SetupError(f"a name has at most {MAX_NAME} characters, not {len(name)}")
