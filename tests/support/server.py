@@ -137,10 +137,10 @@ def ok(answer):
     return answer.json()
 
 
-def eventually(check, seconds=60):
+def eventually(check, seconds=60, pause=0.01):
     """The first true value of `check`."""
     end = time.monotonic() + seconds
     while not (value := check()):
         assert time.monotonic() < end, "it never happened"
-        time.sleep(0.01)
+        time.sleep(pause)
     return value
