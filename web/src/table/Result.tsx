@@ -15,8 +15,6 @@ import { agree } from "./wording";
 export function Result({ table }: TableProps) {
   const { view, seats, near, notes } = table;
   const [open, setOpen] = useState<"result" | "check" | null>("result");
-  // A tutorial's last words point at the table, which must stay in sight.
-  const brief = view.mode === "tutorial";
   const words = useRef<HTMLDivElement>(null);
   useEffect(() => {
     words.current?.focus({ preventScroll: true });
@@ -35,7 +33,6 @@ export function Result({ table }: TableProps) {
   return (
     <section
       class="result panel"
-      data-brief={brief || undefined}
       aria-label="Result"
       style={view.winner === null ? {} : paint(table.colours[view.winner])}
     >

@@ -13,8 +13,7 @@ const HURRY_SECONDS = 10;
 export function Strip({ table }: TableProps) {
   const { view, seats, near, online, presence } = table;
   const { best_of, wins } = view.series;
-  if (view.waiting || !(online || view.clock || view.helped || best_of > 1 || !seats.length))
-    return null;
+  if (view.waiting || !(online || view.clock || best_of > 1 || !seats.length)) return null;
   const others = [near, 1 - near].filter(
     (seat) => online && !seats.includes(seat) && !view.seats[seat].kind.startsWith("bot:"),
   );
@@ -34,7 +33,6 @@ export function Strip({ table }: TableProps) {
           </b>
         </span>
       )}
-      {view.helped && <span title="The coach was used, or a move was taken back">Helped</span>}
       {!seats.length && <span>You are watching</span>}
       <span class="strip-presence" role="status">
         {shown.map((seat) => (
