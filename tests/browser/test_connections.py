@@ -64,7 +64,7 @@ def at_table(pages, table, seat):
 
 def freeze(page):
     """From here on the page's time passes only when the test says so."""
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 2)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
 
 
 @pytest.mark.parametrize("drop", ["refusing", "silent"])

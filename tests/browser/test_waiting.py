@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.test_connections import freeze
 from tests.browser.test_online import sit
 from tests.support.browser import assert_accessible
 from tests.support.pages import OPEN_COLUMNS, button, result
@@ -20,6 +21,18 @@ def next_game(table):
     for seat in 0, 1:
         view = ok(table.post("/rematch", seat=seat))
     return Table(table.server, view["rematch"], table.tokens)
+
+
+def put_server_ahead(page, ahead):
+    """The page is told that the server's time is `ahead[0]` seconds later than it is."""
+    now = re.compile(r'(?<="now":)[\d.]+')
+
+    def relay(socket):
+        socket.connect_to_server().on_message(
+            lambda text: socket.send(now.sub(lambda time: str(float(time[0]) + ahead[0]), text))
+        )
+
+    page.route_web_socket(re.compile("/events"), relay)
 
 
 def test_a_host_who_left_the_invitation_is_called_to_the_game(pages, server):
@@ -87,6 +100,21 @@ def test_the_toss_throws_itself_and_the_clock_does_not_give_it_away(pages, serve
     assert page.evaluate("window.told") is False
 
 
+def test_animations_give_way_once_the_players_time_runs(pages, server):
+    table = online(server, clock=600)
+    page = sit(pages, table, 1 - table.view()["turn"], path="", settings={"animation": "slow"})
+    put_server_ahead(page, [30])
+    page.clock.install()
+    page.goto(f"/table/{table.id}")
+    expect(page.get_by_text("is away")).to_be_visible()
+    expect(page.locator(".board")).to_have_count(2)
+    # With the page's time stopped, an animation that is played out never ends.
+    freeze(page)
+    table.play(moves=1)
+    expect(button(page, "Throw the die")).to_be_visible()
+    expect(page.get_by_role("timer")).to_be_visible()
+
+
 def test_a_game_with_no_first_move_is_called_off(pages, server):
     page = sit(pages, online(server, clock=5), 0)
     expect(result(page).get_by_role("heading")).to_have_text("Called off")
@@ -99,15 +127,7 @@ def test_calling_off_is_offered_after_ten_minutes_and_left_to_the_server(pages, 
     table = online(server)
     page = sit(pages, table, 1 - table.view()["turn"], path="")
     ahead = [0]
-
-    def relay(socket):
-        def later(text):
-            now = re.compile(r'(?<="now":)[\d.]+')
-            socket.send(now.sub(lambda time: str(float(time[0]) + ahead[0]), text))
-
-        socket.connect_to_server().on_message(later)
-
-    page.route_web_socket(re.compile("/events"), relay)
+    put_server_ahead(page, ahead)
     page.goto(f"/table/{table.id}")
     expect(page.get_by_text("is away")).to_be_visible()
     expect(button(page, "Call the game off")).to_have_count(0)
