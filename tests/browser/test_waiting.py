@@ -140,5 +140,5 @@ def test_calling_off_is_offered_after_ten_minutes_and_left_to_the_server(pages, 
 def test_a_table_is_dated_by_the_players_zone(pages):
     page = pages.open("/", timezone_id="Asia/Kolkata")
     with page.expect_request("**/api/tables") as laid:
-        button(page, "Play Knucklebones").click()
+        page.get_by_role("button", name="Play Knucklebones").click()
     assert laid.value.post_data_json["utc_offset"] == 330
