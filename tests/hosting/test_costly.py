@@ -98,6 +98,16 @@ async def test_costly_routes_are_limited_by_address_and_dropped_on_hang_up(tmp_p
 
 
 @in_own_loop
+async def test_a_client_that_left_before_its_request_was_read_starts_nothing(tmp_path):
+    async with stuck_server(tmp_path) as (app, queued):
+        call = Call(app, "GET", "/api/kit/highdice/zip")
+        call._incoming.get_nowait()
+        call.hang_up()
+        assert (await call.answer())[0] == 422
+        assert queued() == 0
+
+
+@in_own_loop
 async def test_an_address_that_keeps_asking_is_told_to_wait(tmp_path, monkeypatch):
     monkeypatch.setattr(limits.Work.REVIEW, "a_minute", 1)
     async with stuck_server(tmp_path) as (app, _):

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 
 from dicearena.errors import DiceArenaError
 from dicearena.server.limits import SHORT_READ_EVENTS, Limits, Work
@@ -23,7 +23,10 @@ class Costly:
     async def work(self, work: Work) -> AsyncIterator[None]:
         """Refused if the address has had its share. The block is cancelled if it hangs up."""
         with self._limits.costly(self._request, work):
-            await self._request.body()  # After the body, only a hang-up can arrive.
+            try:
+                await self._request.body()  # After the body, only a hang-up can arrive.
+            except ClientDisconnect:
+                raise ClientLeftError from None
             try:
                 async with asyncio.timeout(None) as patience:
                     watch = asyncio.create_task(self._end_on_hang_up(patience))
@@ -33,7 +36,7 @@ class Costly:
                         watch.cancel()
             except TimeoutError:
                 if patience.expired():
-                    raise ClientLeftError("the client has left") from None
+                    raise ClientLeftError from None
                 raise
 
     @asynccontextmanager
