@@ -26,6 +26,7 @@ from dicearena.highdice.odds.skill import Skill
 from dicearena.highdice.rules import DICE, Face, State
 from dicearena.records import read_record
 from dicearena.reviews import review_record
+from dicearena.sides import Player
 
 DATA = Path(__file__).parent.parent / "tests" / "data"
 SKILLS: tuple[Skill, ...] = ((0.5, 0.5), (0.8, 0.3))
@@ -57,7 +58,7 @@ def choice(rng: random.Random, left: int) -> State:
     state = State()
     while True:
         face = rng.choice(FACES)
-        state = replace(state, turn=rng.randrange(2)).flick([face]).after
+        state = replace(state, turn=Player(rng.randrange(2))).flick([face]).after
         if state.on_area == left:
             return state
         state = state.keep(face).after

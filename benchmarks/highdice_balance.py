@@ -21,6 +21,7 @@ from dicearena.highdice.events import Aim
 from dicearena.highdice.game import Game
 from dicearena.highdice.rules import Flick
 from dicearena.highdice.selfplay import play_game
+from dicearena.sides import SEATS, seat_of
 
 PAIRINGS = (
     ("medium", "medium", 200),
@@ -93,7 +94,9 @@ def play(names: tuple[str, str], seed: int) -> Result:
     start = time.process_time()
     game = play_game([watched, watched], seed, turn=seed % 2)
     flicks = [move for move in game.moves if isinstance(move, Flick)]
-    seats = [[flick for flick in flicks if (flick.player == seat) != game.first] for seat in (0, 1)]
+    seats = [
+        [flick for flick in flicks if seat_of(flick.player, game.first) == seat] for seat in SEATS
+    ]
     return Result(
         score=0.5 if game.winner is None else game.winner == 0,
         first_scorer=0.5 if game.winner is None else game.winner == game.first,

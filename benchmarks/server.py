@@ -20,8 +20,8 @@ from benchmarks.support.serving import (
     spread,
 )
 from benchmarks.support.timing import play, time_moves
+from dicearena.hosting.database_host import DatabaseHost
 from dicearena.tables.actions import Flick
-from dicearena.tables.host import Host
 from tests.support.server import Server
 
 STARTS = 5
@@ -55,7 +55,7 @@ async def flicks(server: Server, count: int) -> None:
     import dicearena.highdice.simulation  # noqa: F401
 
     bare, beyond = [], []
-    async with Host(f"sqlite:///{server.home / 'games.sqlite'}") as host:
+    async with DatabaseHost(f"sqlite:///{server.home / 'games.sqlite'}") as host:
         logs = {id_: await host.log.steps(id_, 0) for id_ in {entry[0] for entry in timed}}
     for table_id, version, flick, seconds in timed:
         table, start = logs[table_id][version - 1].table, time.perf_counter()

@@ -17,9 +17,9 @@ from sqlalchemy import select
 from benchmarks.support.client import run
 from benchmarks.support.serving import megabytes, seconds_to_start, spread
 from benchmarks.support.timing import time_moves
-from dicearena.tables import tokens
-from dicearena.tables.storage import schema
-from dicearena.tables.storage.database import is_sqlite, open_database, transaction
+from dicearena.hosting import tokens
+from dicearena.hosting.sql import schema
+from dicearena.hosting.sql.database import is_sqlite, open_database, transaction
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 

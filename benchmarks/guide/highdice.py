@@ -9,6 +9,7 @@ import numpy as np
 from dicearena.highdice.odds import best_settlement, choice_odds, equity
 from dicearena.highdice.odds.skill import EVEN_SKILL
 from dicearena.highdice.rules import POINTS, Face, Hand, State
+from dicearena.sides import PLAYERS
 
 LEADS = range(-10, 11)
 CHART_DICE = (0, 1, 2, 3, 5, 8, 12)
@@ -88,7 +89,7 @@ def _hands(
 def _worth(dice: int, last: int, plus: bool = False, heart: bool = False) -> dict[str, float]:
     def chance(hands: tuple[Hand, Hand]) -> float:
         """With either player as likely to be on turn."""
-        first, second = (equity(State(hands, turn, dice), quick=True) for turn in (0, 1))
+        first, second = (equity(State(hands, turn, dice), quick=True) for turn in PLAYERS)
         return (first + 1 - second) / 2
 
     held = chance(_hands(0, last, plus, heart))

@@ -2,26 +2,52 @@
 
 
 class DiceArenaError(Exception):
-    """The base of every error that names a cause a person can mend."""
+    """The base of every error that names a cause a person can mend.
+
+    `code` names the cause for programs, and is the same in every language and every release.
+    `status` is the HTTP status of such a refusal.
+    """
+
+    code = "refused"
+    status = 422
+
+    def __init__(self, *args: object, code: str | None = None) -> None:
+        super().__init__(*args)
+        self.code = code or self.code
 
 
 class NotationError(DiceArenaError, ValueError):
     """Text that is not a move, a position or a header."""
 
+    code = "bad_notation"
+
 
 class IllegalMoveError(DiceArenaError, ValueError):
     """A well-formed move that the rules do not allow in this position."""
+
+    code = "illegal_move"
 
 
 class NotInstalledError(DiceArenaError):
     """A job that needs a package which this system lacks."""
 
+    code = "not_installed"
+
 
 class RecordError(DiceArenaError, ValueError):
     """A record that cannot be read, with the place and the cause."""
 
-    def __init__(self, cause: str, line: int | None = None, source: str | None = None) -> None:
-        super().__init__(cause, line, source)
+    code = "bad_record"
+
+    def __init__(
+        self,
+        cause: str,
+        line: int | None = None,
+        source: str | None = None,
+        *,
+        code: str | None = None,
+    ) -> None:
+        super().__init__(cause, line, source, code=code)
         self.cause = cause
         self.line = line
         self.source = source

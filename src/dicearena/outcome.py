@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from dicearena.sides import Player
+
 ForfeitReason = Literal["resign", "timeout"]
 
 
@@ -11,7 +13,7 @@ class Forfeit:
     """A game that ended early: `loser` resigned or ran out of time."""
 
     reason: ForfeitReason
-    loser: int
+    loser: Player
 
     @property
     def deed(self) -> str:
@@ -19,6 +21,6 @@ class Forfeit:
         return "resigned" if self.reason == "resign" else "ran out of time"
 
 
-def leader(scores: tuple[int, int]) -> int | None:
+def leader(scores: tuple[int, int]) -> Player | None:
     """The player with the higher total. Equal totals are a draw: None."""
-    return None if scores[0] == scores[1] else int(scores[1] > scores[0])
+    return None if scores[0] == scores[1] else Player(int(scores[1] > scores[0]))

@@ -88,7 +88,7 @@ def test_help_and_score_load_nothing_heavy(tmp_path):
 def test_the_server_starts_without_the_engines_and_its_jobs_without_the_server():
     start = "from dicearena.server.app import Settings, create_app; create_app(Settings())"
     assert not {"numpy", "numba", "rapier3d"} & modules_after(start)
-    assert not {"fastapi", "sqlalchemy"} & modules_after("import dicearena.server.jobs")
+    assert not {"fastapi", "sqlalchemy"} & modules_after("import dicearena.hosting.jobs")
 
 
 def test_the_rules_load_neither_server_nor_compiler_nor_physics():

@@ -8,10 +8,11 @@ import pytest
 
 from dicearena.cli.terminal.screen import PlayApp
 from dicearena.cli.terminal.sitting import Sitting
+from dicearena.hosting.database_host import DatabaseHost
 from dicearena.records import read_record_file, write_record
 from dicearena.records.wording import describe_result
-from dicearena.tables.host import Host
-from dicearena.tables.setup import Setup
+from dicearena.tables.planning import plan_table
+from dicearena.tables.showing import record_of
 from tests.support.command import COMMAND, dicearena, refusal
 from tests.support.hosting import in_own_loop
 
@@ -78,8 +79,10 @@ def on_screen(game, opponent, script):
     """Run `script(press, sitting)`, where `press` gives the screen once the keys have acted."""
 
     async def run():
-        async with Host() as host:
-            sitting = await Sitting.begin(host, Setup(game, ("human", opponent), ("[b]Ada", "Ben")))
+        async with DatabaseHost() as host:
+            sitting = await Sitting.begin(
+                host, plan_table(game, ("human", opponent), ("[b]Ada", "Ben"))
+            )
             app = PlayApp(sitting)
             app.animation_level = "none"
             async with app.run_test(size=(80, 24)) as pilot:
@@ -122,7 +125,7 @@ def test_high_dice_on_the_screen_is_aimed_with_the_keys():
             screen = await press("tab", "up", "up", "space")
         assert "keep or gamble?" in screen
         await press("g")
-        assert sitting.table.record().moves[-1].rolled
+        assert record_of(sitting.table).moves[-1].rolled
         assert "again to resign" in await press("x")
         await press("x")
         assert sitting.table.forfeit.reason == "resign"

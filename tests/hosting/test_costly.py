@@ -5,12 +5,13 @@ from contextlib import asynccontextmanager
 import pytest
 
 from dicearena.errors import RecordError
+from dicearena.hosting.database_host import DatabaseHost
+from dicearena.hosting.fair_queue import Rank
+from dicearena.hosting.runner import Lane
 from dicearena.reviews.building import read_for_review
 from dicearena.server import limits
 from dicearena.server.app import create_app
 from dicearena.server.settings import Settings
-from dicearena.tables.fair_queue import Rank
-from dicearena.tables.host import Host
 from tests.support.hosting import in_own_loop
 
 RECORD = b"game: knucklebones\n1a 2b"
@@ -48,18 +49,18 @@ class Call:
 @asynccontextmanager
 async def stuck_server(tmp_path):
     """An application in which every costly job has to wait."""
-    host = Host(f"sqlite:///{tmp_path / 'games'}")
+    host = DatabaseHost(f"sqlite:///{tmp_path / 'games'}")
     app = create_app(Settings(), host)
     async with app.router.lifespan_context(app):
-        pools = host.pools
-        queues = [pools.thinking.queue, pools.searching.queue] * 2
-        queues += [pools.engine.queue, app.state.workshop._queue, app.state.limits.long_reads]
+        pools = host.runner.pools
+        queues = [pools[Lane.THINKING].queue, pools[Lane.SEARCH].queue] * 2
+        queues += [host.runner.engine.queue, app.state.workshop._queue, app.state.limits.long_reads]
         for queue in queues:
             await queue.enter(Rank.NOBODY)
         yield app, lambda: sum(queue._requests for queue in set(queues))
 
 
-async def lay(app, game, **options):
+async def create(app, game, **options):
     body = json.dumps({"game": game, "seats": ["human", "human"], **options}).encode()
     _, made = await Call(app, "POST", "/api/tables", body).answer()
     return f"/api/tables/{made['id']}", made["tokens"][0]
@@ -74,7 +75,7 @@ async def until(check):
 async def test_costly_routes_are_limited_by_address_and_dropped_on_hang_up(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "COSTLY_AT_ONCE", 1)
     async with stuck_server(tmp_path) as (app, queued):
-        table, token = await lay(app, "knucklebones")
+        table, token = await create(app, "knucklebones")
         for request in [
             ("POST", "/api/reviews", RECORD),
             ("GET", f"{table}/review"),

@@ -2,14 +2,14 @@ import asyncio
 
 import pytest
 
-from dicearena.tables.fair_queue import Attention, FairQueue, Rank, current_client
+from dicearena.hosting.fair_queue import Attention, FairQueue, Rank, current_client
 from dicearena.tables.refusals import UnavailableError
 from tests.support.hosting import in_own_loop
 
 
 async def order_of(jobs, attention=None, meanwhile=lambda: None, limit=1000):
     """The order in which jobs of (rank, client, table) are served, if all wait at once."""
-    queue, served = FairQueue("sums", 1, limit, attention), []
+    queue, served = FairQueue(1, limit, attention), []
 
     async def wait(index, rank, client, table):
         current_client.set(client)
@@ -66,7 +66,7 @@ async def test_abandoned_tables_are_put_off_and_never_dropped():
 @in_own_loop
 async def test_abandoned_tables_leave_a_place_for_whoever_comes_to_look():
     attention = Attention()
-    queue = FairQueue("sums", 2, 10, attention)
+    queue = FairQueue(2, 10, attention)
     jobs = [asyncio.create_task(queue.enter(Rank.OPPONENT, table)) for table in "abc"]
     await asyncio.sleep(0)
     assert [job.done() for job in jobs] == [True, False, False]
@@ -81,7 +81,7 @@ async def test_abandoned_tables_leave_a_place_for_whoever_comes_to_look():
 @pytest.mark.parametrize("given_a_place", [False, True])
 @in_own_loop
 async def test_a_waiter_that_leaves_takes_nothing_with_it(given_a_place):
-    queue = FairQueue("sums", 1, 2)
+    queue = FairQueue(1, 2)
     for _ in range(3):
         ticket = await queue.enter(Rank.REQUEST)
         waiter = asyncio.create_task(queue.enter(Rank.REQUEST))

@@ -11,10 +11,10 @@ from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from dicearena.hosting.sql.database import open_database
 from dicearena.server import connections, guard
 from dicearena.server.limits import Limits, TooManyError
 from dicearena.server.settings import Settings
-from dicearena.tables.storage.database import open_database
 from tests.support.hosting import in_own_loop
 from tests.support.server import Server, eventually, ok
 

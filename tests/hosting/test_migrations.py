@@ -14,19 +14,20 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData, create_engine
 
 from dicearena.errors import DiceArenaError
+from dicearena.hosting.database_host import DatabaseHost
+from dicearena.hosting.sql.address import read_address
+from dicearena.hosting.sql.database import MIGRATIONS, open_database
+from dicearena.hosting.sql.schema import REVISION, metadata
 from dicearena.records import read_record
 from dicearena.tables.actions import Flick, Resign
-from dicearena.tables.host import Host
-from dicearena.tables.storage.address import read_address
-from dicearena.tables.storage.database import MIGRATIONS, open_database
-from dicearena.tables.storage.schema import REVISION, metadata
+from dicearena.tables.showing import record_of, view_of
 from tests.support.hosting import in_own_loop
 
 # Games as the first release stored them. Never make these anew: they stand for users' databases.
 FIRST_VERSION = Path(__file__).with_name("first_version")
 OPEN_ON_SIGNAL = """
 import sys, alembic.command
-from dicearena.tables.storage.database import open_database
+from dicearena.hosting.sql.database import open_database
 print(flush=True), input(), open_database(sys.argv[1])
 """
 
@@ -94,15 +95,15 @@ def restore_first_version(database):
 @in_own_loop
 async def test_a_database_of_the_first_version_opens_and_its_games_go_on(database):
     restore_first_version(database)
-    async with Host(database) as host:
+    async with DatabaseHost(database) as host:
         for game in json.loads((FIRST_VERSION / "games.json").read_text("utf-8")):
             table, then = await host.table(game["id"]), read_record(game["record"])
-            now = table.record()
+            now = record_of(table)
             assert (now.players, now.moves, now.winner) == (then.players, then.moves, then.winner)
-            assert table.view().version == game["version"]
+            assert view_of(table).version == game["version"]
             assert await host.seat_of(table.id, game["tokens"][0]) == 0
             if not table.over:
                 action = Resign() if table.setup.mode == "entered" else table.play.legal()[0]
                 action = Flick(angle=0, power=0.3) if action.type == "flick" else action
                 after = await host.act(table.id, table.play.turn, table.version, action)
-                assert after.version > table.version
+                assert after.table.version > table.version

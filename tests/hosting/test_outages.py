@@ -9,11 +9,11 @@ from contextlib import contextmanager
 import pytest
 from websockets.sync.client import connect
 
+from dicearena.hosting.database_host import DatabaseHost
+from dicearena.hosting.sql.database import is_sqlite, transaction
 from dicearena.tables import clock
 from dicearena.tables.events import CalledOff, ClockExtended
-from dicearena.tables.host import Host
-from dicearena.tables.storage.database import is_sqlite, transaction
-from tests.support.hosting import in_own_loop, lay, until
+from tests.support.hosting import create, in_own_loop, until
 from tests.support.pgbouncer import pgbouncer
 from tests.support.server import Server, Table, eventually
 
@@ -25,7 +25,7 @@ def _no_time_to_show(monkeypatch):
 
 @contextmanager
 def write_lock(host):
-    with host.log.store.engine.connect() as connection, transaction(connection):
+    with host.store.engine.connect() as connection, transaction(connection):
         if not is_sqlite(connection):
             connection.exec_driver_sql("LOCK TABLE events IN EXCLUSIVE MODE")
         yield
@@ -34,11 +34,11 @@ def write_lock(host):
 @pytest.mark.usefixtures("_no_time_to_show")
 @in_own_loop
 async def test_hosts_that_tried_no_move_agree_that_the_database_was_locked(database):
-    async with Host(database) as one, Host(database) as two:
-        game = await lay(one, clock=1)
+    async with DatabaseHost(database) as one, DatabaseHost(database) as two:
+        game = await create(one, clock=1)
         with write_lock(one):
-            one.start_sweeping()
-            two.start_sweeping()
+            one.scheduler.start_sweeping()
+            two.scheduler.start_sweeping()
             await asyncio.sleep(2.5)
             back = time.time()
         ended = await until(two, game.id, lambda table: table.over)

@@ -8,18 +8,20 @@ import psutil
 import pytest
 
 from dicearena.errors import RecordError
+from dicearena.hosting.database_host import DatabaseHost
+from dicearena.hosting.fair_queue import Rank
+from dicearena.hosting.processes import pools
+from dicearena.hosting.processes.pools import Pool
+from dicearena.hosting.runner import Lane
 from dicearena.records import read_record
-from dicearena.tables import pools
 from dicearena.tables.actions import Flick
-from dicearena.tables.host import Host
-from dicearena.tables.pools import Pool, Rank
 from dicearena.tables.refusals import UnavailableError
-from tests.support.hosting import in_own_loop, lay, until
+from tests.support.hosting import create, in_own_loop, until
 from tests.support.server import eventually
 
 
 def pool(limit=8):
-    return closing(Pool("sums", processes=1, limit=limit))
+    return closing(Pool(processes=1, limit=limit))
 
 
 @in_own_loop
@@ -28,7 +30,7 @@ async def test_a_full_queue_refuses_only_requests():
         ranks = [Rank.NOBODY, Rank.REQUEST, Rank.SLOW_OPPONENT, Rank.OPPONENT]
         jobs = [asyncio.create_task(sums.run(abs, -1, rank=rank)) for rank in ranks]
         await asyncio.sleep(0)
-        with pytest.raises(UnavailableError, match="too much sums"):
+        with pytest.raises(UnavailableError, match="too much to do"):
             await sums.run(abs, -1)
         assert await asyncio.gather(*jobs) == [1] * 4
 
@@ -85,12 +87,12 @@ async def test_an_idle_pool_gives_its_memory_back(monkeypatch):
 
 @in_own_loop
 async def test_flicks_and_cheap_bots_go_on_while_every_search_and_review_is_stuck(tmp_path):
-    async with Host(f"sqlite:///{tmp_path / 'games'}") as host:
-        for slow in (host.pools.searching, host.pools.thinking):
+    async with DatabaseHost(f"sqlite:///{tmp_path / 'games'}") as host:
+        for slow in (host.runner.pools[Lane.SEARCH], host.runner.pools[Lane.THINKING]):
             for _ in range(8):
                 host.background.start(slow.queue.enter(Rank.REQUEST))
-        game = await lay(host, game="highdice")
-        assert (await host.act(game.id, 0, game.version, Flick(angle=0, power=0.3))).moved > 3
+        game = await create(host, game="highdice")
+        assert (await host.act(game.id, 0, game.version, Flick(angle=0, power=0.3))).table.moved > 3
         for name, level in ("highdice", "bot:medium"), ("knucklebones", "bot:master"):
-            game = await lay(host, level, "human", game=name)
+            game = await create(host, level, "human", game=name)
             await until(host, game.id, lambda table: table.version > 3)

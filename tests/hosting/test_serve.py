@@ -11,10 +11,10 @@ import pytest
 import segno
 
 from dicearena.errors import DiceArenaError
+from dicearena.hosting.sql.database import open_database
 from dicearena.server import running
 from dicearena.server.addresses import own_origin, read_public_url, shared_origins
 from dicearena.server.settings import Settings
-from dicearena.tables.storage.database import open_database
 from tests.support.command import dicearena, refusal
 from tests.support.postgres import free_port
 from tests.support.server import Server, eventually, ok

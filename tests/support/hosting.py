@@ -3,8 +3,9 @@
 import asyncio
 import functools
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
-from dicearena.tables.setup import Setup
+from dicearena.tables.planning import plan_table
 
 
 def in_own_loop(test):
@@ -19,13 +20,18 @@ def in_own_loop(test):
     return run
 
 
-async def lay(host, *seats, game="knucklebones", **options):
-    setup = Setup(game, seats or ("human", "human"), ("Ada", "Ben"), starter=0, **options)
-    return (await host.create(setup))[0]
+def setup_of(*seats, game="knucklebones", starter=0, **options):
+    setup = plan_table(game, seats or ("human", "human"), ("Ada", "Ben"), **options)
+    return replace(setup, starter=starter)
+
+
+async def create(host, *seats, **options):
+    return (await host.create(setup_of(*seats, **options)))[0]
 
 
 async def move(host, table):
-    return await host.act(table.id, table.play.turn, table.version, table.play.legal()[0])
+    step = await host.act(table.id, table.play.turn, table.version, table.play.legal()[0])
+    return step.table
 
 
 async def until(host, table_id, wanted):

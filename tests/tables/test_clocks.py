@@ -8,8 +8,9 @@ from dicearena.tables import events, referee
 from dicearena.tables.clock import Outage
 from dicearena.tables.history import History
 from dicearena.tables.refusals import NotAllowedError
-from dicearena.tables.setup import Setup
+from dicearena.tables.showing import record_of, view_of
 from dicearena.tables.table import Table
+from tests.support.hosting import setup_of
 
 
 def after(table, happened, at):
@@ -19,7 +20,7 @@ def after(table, happened, at):
 
 
 def begun(game="knucklebones", seats=("human", "invite"), starter=0, **options):
-    setup = Setup(game, seats, ("Ada", "Ben"), starter=starter, **options)
+    setup = setup_of(*seats, game=game, starter=starter, **options)
     table = Table.open("id", bytes(32), events.Opened(setup), 1000)
     return after(table, referee.carry_on(table, *referee.seat_again(setup)), 1000)
 
@@ -33,9 +34,9 @@ def test_time_that_runs_out_before_a_first_move_calls_the_game_off():
     table = moved(begun(clock=10, best_of=3), 1005)
     assert referee.keep_time(table, table.deadline - 0.1, None) == []
     ended = after(table, referee.keep_time(table, table.deadline, None), 1100)
-    view = ended.view()
+    view = view_of(ended)
     assert (view.over, view.called_off, view.winner, view.forfeit) == (True, True, None, None)
-    assert (view.series.wins, view.deadline, ended.record().over) == ((0, 0), None, False)
+    assert (view.series.wins, view.deadline, record_of(ended).over) == ((0, 0), None, False)
     assert referee.rematch_setup(ended).starter == 0
 
 
@@ -67,18 +68,18 @@ def test_the_clock_waits_for_the_toss_and_for_every_flick_of_a_bots_run():
 def test_an_outage_is_given_back_once_and_leaves_time_to_connect(clock, left):
     table, outage = begun(clock=clock), Outage(1100, 5000)
     table = after(table, referee.keep_time(table, 5000, outage), 5000)
-    assert table.view().deadline == 5000 + left
+    assert view_of(table).deadline == 5000 + left
     assert referee.keep_time(table, 5001, outage) == []
     assert moved(table, 5010).deadline == 5010 + 3 + clock
 
 
 def test_with_no_clock_a_game_is_called_off_after_ten_minutes_of_absence():
     table = begun()
-    assert table.view().call_off_at == 1600
+    assert view_of(table).call_off_at == 1600
     for seat, now, seen_at in [(1, 1599, 0), (1, 2000, 1500), (0, 2000, 0)]:
         with pytest.raises(NotAllowedError):
             referee.call_off(table, seat, now, seen_at)
-    assert after(table, referee.call_off(table, 1, 1600, 0), 1600).view().called_off
+    assert view_of(after(table, referee.call_off(table, 1, 1600, 0), 1600)).called_off
     for other in (begun(clock=60), begun(seats=("human", "human"))):
         with pytest.raises(NotAllowedError, match="no clock"):
             referee.call_off(other, 1, 9999, 0)

@@ -11,7 +11,8 @@ from dicearena.records import read_record
 from dicearena.tables import referee
 from dicearena.tables.actions import Flick, Gamble, Place
 from dicearena.tables.events import Opened
-from dicearena.tables.setup import Setup
+from dicearena.tables.planning import plan_table
+from dicearena.tables.showing import view_of
 from dicearena.tables.table import Table
 
 SEATS = ("human", "bot:easy")
@@ -19,7 +20,7 @@ SEATS = ("human", "bot:easy")
 
 def play(game, choose, limit=200):
     """The table at the end, all events, and the titles of the lessons that the learner met."""
-    setup = Setup(game, SEATS, ("You", "Tutor"), mode="tutorial", starter=0)
+    setup = plan_table(game, SEATS, ("You", "Tutor"), mode="tutorial")
     table = Table.open("tutorial", b"secret", Opened(setup), 0)
     events, log, titles = referee.carry_on(table), [], []
     for _ in range(limit):
@@ -31,8 +32,8 @@ def play(game, choose, limit=200):
         if table.bot_on_turn:
             move = table.play.bot_move("easy", 0)
         else:
-            titles.append(table.view().lesson.title)
-            move = choose(table.view())
+            titles.append(view_of(table).lesson.title)
+            move = choose(view_of(table))
         events = referee.act(table, table.play.turn, move)
     pytest.fail("the tutorial did not end")
 
@@ -45,7 +46,7 @@ def test_knucklebones_teaches_combos_destruction_and_the_end():
     table, _, titles = play("knucklebones", obey)
     assert titles[:4] == ["Place your die", "Make a combo", "Destroy", "Three of a kind"]
     assert titles[-1] == "The end"
-    assert table.view().lesson.title.startswith("You win")
+    assert view_of(table).lesson.title.startswith("You win")
 
 
 @pytest.mark.parametrize("opening", list(product(range(3), repeat=3)))
@@ -63,7 +64,7 @@ def test_knucklebones_is_won_in_nine_moves_whatever_the_learner_does(opening):
 def test_high_dice_teaches_every_face_in_five_shots():
     table, _, titles = play("highdice", obey)
     assert titles[1::2] == ["Keep", "A plus", "A heart", "A skull", "Gamble"]
-    assert table.view().scores == (13, 0)
+    assert view_of(table).scores == (13, 0)
 
 
 @pytest.mark.parametrize("early", ["Keep", "A plus", "A heart", "A skull"])
@@ -89,7 +90,7 @@ def test_high_dice_ends_after_wild_flicks_and_choices(seed):
         return rng.choice([wild, view.lesson.suggestion])
 
     table, log, _ = play("highdice", fumble)
-    assert table.view().scores[1] == 0
+    assert view_of(table).scores[1] == 0
     for shot in (event for event in log if isinstance(event, Flicked)):
         shown = {track.piece: keys_of(track)[-1][1] for track in shot.motion.tracks}
         lying = {piece.id: piece.pose for piece in shot.pieces}

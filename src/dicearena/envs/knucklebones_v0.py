@@ -17,6 +17,7 @@ from pettingzoo.utils import OrderEnforcingWrapper
 from dicearena.envs._two_players import RENDER_MODES, TwoPlayerEnv
 from dicearena.knucklebones.notation import write_position
 from dicearena.knucklebones.rules import COLUMNS, FACES, ROWS, State
+from dicearena.sides import Player
 
 __all__ = ["env", "observation", "raw_env"]
 
@@ -59,7 +60,7 @@ class raw_env(TwoPlayerEnv):
         return state.turn, state.over, state.winner
 
     def _features(self, player: int) -> NDArray[np.int8]:
-        return observation(State(self._state.boards, player), self._die)
+        return observation(State(self._state.boards, Player(player)), self._die)
 
     def _describe(self) -> str:
         return f"player_{self._state.turn}: {write_position(self._state)} {self._die}"

@@ -6,11 +6,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from dicearena.errors import DiceArenaError, IllegalMoveError, quoted
+from dicearena.bots import BuiltInBot, Cost, find_bot
+from dicearena.errors import IllegalMoveError
 from dicearena.highdice import aiming
 from dicearena.highdice.events import Aim
 from dicearena.highdice.game import Game
 from dicearena.highdice.rules import Face
+from dicearena.language import mark, t
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,17 +26,6 @@ class Choice:
 Bot = Callable[[Game, random.Random], Aim | Choice]
 """A bot gives a Choice while any die is fallen, and otherwise an Aim."""
 
-LEVELS: Mapping[str, str] = MappingProxyType(
-    {
-        "random": "Flicks roughly at any die, and gambles on a whim.",
-        "easy": "Goes for the nearest die with a shaky hand.",
-        "medium": "Picks the likeliest straight shot, and knows when a gamble pays.",
-        "hard": "Tries a few shots in its head, and minds where its puck stops.",
-        "master": "Tries many shots with a steady hand, and leaves you little.",
-    }
-)
-"""Each level, in the order to offer them, with a line for players on how it plays."""
-
 _HARD_TRIALS = 30
 _MASTER_WORK = 1250
 _TRIAL_WORK = 9
@@ -43,13 +34,12 @@ _TRIAL_WORK = 9
 
 def choose(level: str, game: Game, seed: int) -> Aim | Choice:
     """What the bot of that level does for the seat on turn. All its chance comes from `seed`."""
-    if level not in LEVELS:
-        raise DiceArenaError(f"no bot is called {quoted(level)}: choose {', '.join(LEVELS)}")
+    bot = find_bot(BOTS, level).choose
     if game.over:
-        raise IllegalMoveError("the game is already over")
+        raise IllegalMoveError(t("the game is already over"), code="game_over")
     if game.to_roll_back:
-        raise IllegalMoveError("a die must be rolled back on before the next flick")
-    return _BOTS[level](game, random.Random(seed))
+        raise IllegalMoveError(t("a die must be rolled back on before the next flick"))
+    return bot(game, random.Random(seed))
 
 
 def _random(game: Game, rng: random.Random) -> Aim | Choice:
@@ -111,10 +101,36 @@ def _shaken(aim: Aim, rng: random.Random, degrees: float, share: float) -> Aim:
     return Aim(angle, min(1.0, max(0.05, aim.power * rng.gauss(1, share))), aim.edge)
 
 
-_BOTS: Mapping[str, Bot] = {
-    "random": _random,
-    "easy": _easy,
-    "medium": _medium,
-    "hard": _hard,
-    "master": _master,
+BOTS: Mapping[str, BuiltInBot[Bot]] = {
+    "random": BuiltInBot(
+        mark("Random bot"),
+        mark("Flicks roughly at any die, and gambles on a whim."),
+        _random,
+        Cost.INSTANT,
+    ),
+    "easy": BuiltInBot(
+        mark("Easy bot"), mark("Goes for the nearest die with a shaky hand."), _easy, Cost.INSTANT
+    ),
+    "medium": BuiltInBot(
+        mark("Medium bot"),
+        mark("Picks the likeliest straight shot, and knows when a gamble pays."),
+        _medium,
+        Cost.ODDS,
+    ),
+    "hard": BuiltInBot(
+        mark("Hard bot"),
+        mark("Tries a few shots in its head, and minds where its puck stops."),
+        _hard,
+        Cost.SEARCH,
+    ),
+    "master": BuiltInBot(
+        mark("Master bot"),
+        mark("Tries many shots with a steady hand, and leaves you little."),
+        _master,
+        Cost.LONG_SEARCH,
+    ),
 }
+LEVELS: Mapping[str, str] = MappingProxyType(
+    {level: bot.description for level, bot in BOTS.items()}
+)
+"""Each level, in the order to offer them, with a line for players on how it plays."""

@@ -12,6 +12,7 @@ from typing import Literal
 
 from dicearena.highdice.rules import DICE, Effect, Face
 from dicearena.physics.motion import Motion, Pose
+from dicearena.sides import Seat
 
 SIDE_FACES = (Face.BUILD, Face.DIAMOND, Face.KUGO, Face.SKULL, Face.PLUS, Face.HEART)
 """The face on each of a die's `SIDES`."""
@@ -78,7 +79,7 @@ class Flicked:
     on the area. During the break `fallen` dice score nothing, and a `RolledBack` follows.
     """
 
-    seat: int
+    seat: Seat
     aim: Aim
     motion: Motion
     pieces: tuple[Piece, ...]
@@ -93,7 +94,7 @@ class Flicked:
 class Settled:
     """A fallen die is kept, or gambled and `rolled`. `points` is the change in the total."""
 
-    seat: int
+    seat: Seat
     die: int
     face: Face
     rolled: Face | None

@@ -25,6 +25,7 @@ from dicearena.highdice.events import (
 )
 from dicearena.highdice.rules import DICE, Effect, Face, Hand, HouseRule, Move, Settlement, State
 from dicearena.highdice.table import lay_dice, lay_tower
+from dicearena.sides import Seat, by_seat, other, seat_of
 
 __all__ = ["Game", "lay_dice", "lay_tower"]
 
@@ -44,8 +45,8 @@ class Game:
     geometry: Geometry
     pieces: tuple[Piece, ...]
     """The dice in play, fallen ones too, and each puck that lies flat on the area."""
-    turn: int
-    first: int | None
+    turn: Seat
+    first: Seat | None
     """The seat that takes the first scoring flick. None during the break."""
     state: State
     moves: tuple[Move, ...] = ()
@@ -66,7 +67,8 @@ class Game:
         state = State(
             hands, on_area=dice, discarded=DICE - dice - held, house_rules=frozenset(house_rules)
         )
-        return cls(laid.geometry, laid.pieces, turn, None if laid.breaking else turn, state)
+        seat = Seat(turn)
+        return cls(laid.geometry, laid.pieces, seat, None if laid.breaking else seat, state)
 
     @property
     def breaking(self) -> bool:
@@ -79,8 +81,7 @@ class Game:
     @property
     def hands(self) -> tuple[Hand, Hand]:
         """By seat."""
-        first, second = self.state.hands
-        return (second, first) if self.first else (first, second)
+        return by_seat(self.state.hands, self.first)
 
     @property
     def scores(self) -> tuple[int, int]:
@@ -88,10 +89,10 @@ class Game:
         return sum(self.hands[0].line), sum(self.hands[1].line)
 
     @property
-    def winner(self) -> int | None:
+    def winner(self) -> Seat | None:
         """A seat. None for a draw, and while the game goes on."""
         winner = self.state.winner
-        return None if winner is None else winner ^ (self.first or 0)
+        return None if winner is None else seat_of(winner, self.first)
 
     @property
     def puck(self) -> Piece | None:
@@ -180,9 +181,9 @@ class Game:
             return self._after(flick, event.pieces, event.fallen)
         if event.felled:
             return replace(self, pieces=event.pieces, first=self.turn)
-        return replace(self, pieces=event.pieces, turn=1 - self.turn)
+        return replace(self, pieces=event.pieces, turn=other(self.turn))
 
     def _after(self, move: Move, pieces: tuple[Piece, ...], fallen: Iterable[FallenDie]) -> Game:
-        turn = move.after.turn ^ (self.first or 0)
+        turn = seat_of(move.after.turn, self.first)
         moves = (*self.moves, move)
         return Game(self.geometry, pieces, turn, self.first, move.after, moves, tuple(fallen))

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from dicearena.errors import IllegalMoveError
 from dicearena.outcome import leader
+from dicearena.sides import PLAYERS, Player, other
 
 DICE = 16
 
@@ -93,7 +94,7 @@ class State:
     """
 
     hands: tuple[Hand, Hand] = (Hand(), Hand())
-    turn: int = 0
+    turn: Player = PLAYERS[0]
     on_area: int = DICE
     fallen: tuple[Face, ...] = ()
     """The dice that the player on turn has knocked off and not yet settled."""
@@ -111,7 +112,7 @@ class State:
         return sum(self.hands[0].line), sum(self.hands[1].line)
 
     @property
-    def winner(self) -> int | None:
+    def winner(self) -> Player | None:
         """None for a draw, and while the game goes on."""
         return leader(self.scores) if self.over else None
 
@@ -130,7 +131,7 @@ class State:
                 f"{len(fallen)} dice cannot fall: the area holds only {self.on_area}"
             )
         if not fallen:
-            return Flick(self, (), False, replace(self, turn=1 - self.turn))
+            return Flick(self, (), False, replace(self, turn=other(self.turn)))
         faces = tuple(fallen)
         penalised = puck_out and HouseRule.STRICT_PUCK in self.house_rules
         after = replace(self, on_area=self.on_area - len(faces), fallen=faces, passing=penalised)
@@ -157,7 +158,7 @@ class State:
         after = replace(
             self,
             hands=(self.hands[0], hand) if self.turn else (hand, self.hands[1]),
-            turn=1 - self.turn if passing and not fallen else self.turn,
+            turn=other(self.turn) if passing and not fallen else self.turn,
             on_area=self.on_area + (effect == Effect.RETURNED),
             fallen=fallen,
             passing=passing and bool(fallen),
@@ -179,7 +180,7 @@ class Flick:
     after: State
 
     @property
-    def player(self) -> int:
+    def player(self) -> Player:
         return self.before.turn
 
 
@@ -194,7 +195,7 @@ class Settlement:
     after: State
 
     @property
-    def player(self) -> int:
+    def player(self) -> Player:
         return self.before.turn
 
     @property

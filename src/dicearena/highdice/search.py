@@ -13,6 +13,7 @@ from dicearena.highdice import aiming, simulation, table
 from dicearena.highdice.events import PUCKS, Aim, Piece
 from dicearena.highdice.game import Game
 from dicearena.highdice.rules import HouseRule
+from dicearena.sides import other
 
 _TURN = 1.0
 """What the turn is worth to a player who scores with two flicks in three."""
@@ -78,7 +79,7 @@ def _worth(game: Game, left: tuple[Piece, ...]) -> float:
     strict = HouseRule.STRICT_PUCK in game.state.house_rules
     again = won > 0 and not (strict and all(piece.id != PUCKS[game.turn] for piece in left))
     chance = aiming.best_chance(
-        replace(game, pieces=left, turn=game.turn if again else 1 - game.turn)
+        replace(game, pieces=left, turn=game.turn if again else other(game.turn))
     )
     after_hit = 1 + (_TURN if dice > 1 else 0)
     to_mover = chance * after_hit - (1 - chance) * min(_TURN, dice / 2)

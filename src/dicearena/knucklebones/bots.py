@@ -8,24 +8,15 @@ import random
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
-from dicearena.errors import DiceArenaError, IllegalMoveError, quoted
+from dicearena.bots import BuiltInBot, Cost, find_bot
+from dicearena.errors import IllegalMoveError
 from dicearena.knucklebones.rules import Move, State
+from dicearena.language import mark, t
 
 __all__ = ["LEVELS", "Bot", "choose"]
 
 Bot = Callable[[State, int, random.Random], int]
 """Given a position, the die rolled and a source of chance, a bot returns its column."""
-
-LEVELS: Mapping[str, str] = MappingProxyType(
-    {
-        "random": "Drops each die in any column with room.",
-        "easy": "Hates to destroy your dice, and often overlooks a pair.",
-        "medium": "Grabs the most points it can right now, and never looks ahead.",
-        "hard": "Reads the board well, but a big combo or a big hit still tempts it.",
-        "master": "Knows its chance to win after every move. To beat it, you need luck too.",
-    }
-)
-"""Each level, in the order to offer them, with a line for players on how it plays."""
 
 _EASY_SEES_A_PAIR = 0.35
 _MEDIUM_SPREADS_OUT = 0.25
@@ -35,14 +26,13 @@ _HARD_GREED = 0.015
 
 def choose(level: str, state: State, die: int, rng: random.Random) -> int:
     """The column in which the bot of that level puts `die`. All its chance comes from `rng`."""
-    if level not in LEVELS:
-        raise DiceArenaError(f"no bot is called {quoted(level)}: choose {', '.join(LEVELS)}")
+    taste = find_bot(BOTS, level).choose
     if state.over:
-        raise IllegalMoveError("the game is already over")
+        raise IllegalMoveError(t("the game is already over"), code="game_over")
     moves = [state.place(die, column) for column in state.legal]
     if len(moves) == 1:
         return moves[0].column
-    appeal = _TASTES[level](state, die, rng)
+    appeal = taste(state, die, rng)
     return max(moves, key=lambda move: (appeal(move), rng.random())).column
 
 
@@ -85,10 +75,36 @@ def _lead(move: Move) -> int:
     return scores[move.player] - scores[1 - move.player]
 
 
-_TASTES: Mapping[str, Callable[[State, int, random.Random], _Appeal]] = {
-    "random": _random,
-    "easy": _easy,
-    "medium": _medium,
-    "hard": _hard,
-    "master": _master,
+BOTS: Mapping[str, BuiltInBot[Callable[[State, int, random.Random], _Appeal]]] = {
+    "random": BuiltInBot(
+        mark("Random bot"), mark("Drops each die in any column with room."), _random, Cost.INSTANT
+    ),
+    "easy": BuiltInBot(
+        mark("Easy bot"),
+        mark("Hates to destroy your dice, and often overlooks a pair."),
+        _easy,
+        Cost.INSTANT,
+    ),
+    "medium": BuiltInBot(
+        mark("Medium bot"),
+        mark("Grabs the most points it can right now, and never looks ahead."),
+        _medium,
+        Cost.INSTANT,
+    ),
+    "hard": BuiltInBot(
+        mark("Hard bot"),
+        mark("Reads the board well, but a big combo or a big hit still tempts it."),
+        _hard,
+        Cost.ENGINE,
+    ),
+    "master": BuiltInBot(
+        mark("Master bot"),
+        mark("Knows its chance to win after every move. To beat it, you need luck too."),
+        _master,
+        Cost.ENGINE,
+    ),
 }
+LEVELS: Mapping[str, str] = MappingProxyType(
+    {level: bot.description for level, bot in BOTS.items()}
+)
+"""Each level, in the order to offer them, with a line for players on how it plays."""

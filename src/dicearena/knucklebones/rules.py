@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dicearena.errors import IllegalMoveError
 from dicearena.outcome import leader
+from dicearena.sides import PLAYERS, Player
 
 FACES = (1, 2, 3, 4, 5, 6)
 COLUMNS = (0, 1, 2)
@@ -56,7 +57,7 @@ class State(NamedTuple):
     """
 
     boards: tuple[Board, Board] = (EMPTY_BOARD, EMPTY_BOARD)
-    turn: int = 0
+    turn: Player = PLAYERS[0]
 
     @property
     def over(self) -> bool:
@@ -67,7 +68,7 @@ class State(NamedTuple):
         return board_score(self.boards[0]), board_score(self.boards[1])
 
     @property
-    def winner(self) -> int | None:
+    def winner(self) -> Player | None:
         """None for a draw, and while the game goes on."""
         return leader(self.scores) if self.over else None
 
@@ -95,7 +96,7 @@ class State(NamedTuple):
         if destroyed := theirs[column].count(die):
             survivors = tuple([other for other in theirs[column] if other != die])
             theirs = _with_column(theirs, column, survivors)
-        after = State((theirs, mine) if turn else (mine, theirs), 1 - turn)
+        after = State((theirs, mine) if turn else (mine, theirs), PLAYERS[1 - turn])
         return Move(self, die, column, destroyed, after)
 
 
@@ -109,7 +110,7 @@ class Move(NamedTuple):
     after: State
 
     @property
-    def player(self) -> int:
+    def player(self) -> Player:
         return self.before.turn
 
     @property

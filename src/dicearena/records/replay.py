@@ -14,6 +14,7 @@ from dicearena.records.record import TWO_GAMES, Record
 from dicearena.records.roster import Roster
 from dicearena.records.sheets import Cell
 from dicearena.records.vocabulary import FORFEITS
+from dicearena.sides import Player
 
 _MOVE_READERS: dict[str, Callable[[Any, Sequence[str]], Iterable[Any]]] = {
     "knucklebones": knucklebones.read_moves,
@@ -44,7 +45,9 @@ class Replay:
         """The game so far, with the player who started named first."""
         first, names = self._first or 0, self._roster.names
         moves: Any = tuple(self._moves)
-        forfeit = self._forfeit and replace(self._forfeit, loser=self._forfeit.loser ^ first)
+        forfeit = self._forfeit and replace(
+            self._forfeit, loser=Player(self._forfeit.loser ^ first)
+        )
         players = names[first], names[1 - first]
         return replace(
             self._empty,
@@ -148,4 +151,4 @@ class Replay:
             raise NotationError(f"'{reason}' comes too late: the game is already over")
         if rest:
             raise NotationError(f"the game is already over: nothing may follow '{reason}'")
-        self._forfeit = Forfeit(reason, min(seats))
+        self._forfeit = Forfeit(reason, Player(min(seats)))

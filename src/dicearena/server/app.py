@@ -8,6 +8,8 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from dicearena.hosting.database_host import DatabaseHost
+from dicearena.hosting.sql.retention import keep_deleting
 from dicearena.server import routes
 from dicearena.server.guard import Guard
 from dicearena.server.limits import Limits
@@ -15,24 +17,21 @@ from dicearena.server.pages import add_pages
 from dicearena.server.presence import Rooms
 from dicearena.server.problems import PROBLEM_RESPONSES, add_problem_handlers
 from dicearena.server.settings import Settings
-from dicearena.tables.host import Host
-from dicearena.tables.retention import keep_deleting
-from dicearena.tables.storage.database import is_sqlite
 
 
-def create_app(settings: Settings, host: Host | None = None) -> FastAPI:
+def create_app(settings: Settings, host: DatabaseHost | None = None) -> FastAPI:
     """The application opens the database as it starts, unless it is given a `host`."""
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with host or Host(settings.database) as tables:
-            shared = settings.workers > 1 or not is_sqlite(tables.log.store.engine)
-            app.state.host, app.state.rooms = tables, Rooms(tables.log, shared)
+        async with host or DatabaseHost(settings.database) as tables:
+            shared = settings.workers > 1 or not tables.store.is_sqlite
+            app.state.host, app.state.rooms = tables, Rooms(tables.store, shared)
             app.state.limits = Limits(settings)
-            tables.start_sweeping()
+            tables.scheduler.start_sweeping()
             tables.background.start(app.state.rooms.share())
             if settings.keep_days:
-                tables.background.start(keep_deleting(tables.log, settings.keep_days))
+                tables.background.start(keep_deleting(tables.store, settings.keep_days))
             yield
 
     app = FastAPI(

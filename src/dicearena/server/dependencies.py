@@ -7,16 +7,17 @@ from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 
+from dicearena.hosting.database_host import DatabaseHost
 from dicearena.server.costly import Costly
 from dicearena.server.limits import Limits
 from dicearena.server.presence import Rooms
 from dicearena.server.settings import Settings
-from dicearena.tables.host import Host
+from dicearena.sides import Seat
 from dicearena.tables.refusals import WrongTokenError
 
 
-async def _host(connection: HTTPConnection) -> Host:
-    host: Host = connection.app.state.host
+async def _host(connection: HTTPConnection) -> DatabaseHost:
+    host: DatabaseHost = connection.app.state.host
     return host
 
 
@@ -44,21 +45,21 @@ async def _costly(request: Request) -> Costly:
 
 
 IsCostly = Annotated[Costly, Depends(_costly)]
-LAYS_A_TABLE = Depends(_count_table)
+CREATES_A_TABLE = Depends(_count_table)
 TheRooms = Annotated[Rooms, Depends(_rooms)]
 TheLimits = Annotated[Limits, Depends(_limits)]
-TheHost = Annotated[Host, Depends(_host)]
+TheHost = Annotated[DatabaseHost, Depends(_host)]
 TheSettings = Annotated[Settings, Depends(_settings)]
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _seat(table_id: str, connection: HTTPConnection, bearer: _Bearer) -> int:
+async def _seat(table_id: str, connection: HTTPConnection, bearer: _Bearer) -> Seat:
     if bearer is None:
         raise WrongTokenError("send the seat's token, as 'Authorization: Bearer TOKEN'")
     return await (await _host(connection)).seat_of(table_id, bearer.credentials)
 
 
-async def _seat_if_any(table_id: str, connection: HTTPConnection) -> int | None:
+async def _seat_if_any(table_id: str, connection: HTTPConnection) -> Seat | None:
     # Read by hand, since `_Bearer` would make the schema say that a token is required.
     scheme, token = get_authorization_scheme_param(connection.headers.get("Authorization"))
     if scheme.lower() != "bearer":
@@ -69,5 +70,5 @@ async def _seat_if_any(table_id: str, connection: HTTPConnection) -> int | None:
         return None
 
 
-CallersSeat = Annotated[int, Depends(_seat)]
-CallersSeatIfAny = Annotated[int | None, Depends(_seat_if_any)]
+CallersSeat = Annotated[Seat, Depends(_seat)]
+CallersSeatIfAny = Annotated[Seat | None, Depends(_seat_if_any)]

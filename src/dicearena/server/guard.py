@@ -10,11 +10,11 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from dicearena.errors import quoted
+from dicearena.hosting.fair_queue import current_client
 from dicearena.server.addresses import read_ip
 from dicearena.server.limits import MAX_BODY_BYTES, MAX_JSON_BYTES, REQUEST_SECONDS, client_of
 from dicearena.server.problems import refuse
 from dicearena.server.settings import Settings
-from dicearena.tables.fair_queue import current_client
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data:; "
@@ -67,7 +67,9 @@ class Guard:
         except HTTPException as refusal:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close"})
-            return await refuse(refusal.status_code, refusal.detail)(scope, receive, send)
+            return await refuse(refusal.status_code, "refused", refusal.detail)(
+                scope, receive, send
+            )
         current_client.set(client_of(HTTPConnection(scope)))
         return await self._app(scope, receive, send)
 

@@ -12,9 +12,9 @@ from ipaddress import IPv6Address, IPv6Network
 from starlette.requests import HTTPConnection
 
 from dicearena.errors import DiceArenaError
+from dicearena.hosting.fair_queue import FairQueue
 from dicearena.server.addresses import read_ip
 from dicearena.server.settings import Settings
-from dicearena.tables.fair_queue import FairQueue
 from dicearena.tables.refusals import UnavailableError
 
 MAX_HEADER_BYTES = 64 * 1024
@@ -52,6 +52,8 @@ class Work(Enum):
 class TooManyError(DiceArenaError):
     """This client has had its share for now."""
 
+    code, status = "too_many", 429
+
     def __init__(self, reason: str, wait: int = 1) -> None:
         super().__init__(reason)
         self.wait = wait
@@ -78,7 +80,7 @@ class _Rate:
 
 class Limits:
     def __init__(self, settings: Settings) -> None:
-        self.long_reads = FairQueue("reading", places=1, limit=256)
+        self.long_reads = FairQueue(places=1, limit=256)
         self._tables = _Rate(settings.tables_a_minute, f"lay {settings.tables_a_minute} tables")
         self._rates = {
             work: _Rate(work.a_minute, f"ask for {work.a_minute} {work.plural}") for work in Work

@@ -9,9 +9,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal
 
-from dicearena.tables.log import Log
+from dicearena.hosting.sql.store import SqlStore
+from dicearena.sides import SEATS, Seat
 from dicearena.tables.refusals import UnavailableError
-from dicearena.tables.setup import SEATS
 
 _TICK_SECONDS = 0.3
 _REWRITE_SECONDS = 3
@@ -37,14 +37,14 @@ class Presence:
 
 @dataclass(eq=False, slots=True)
 class Visitor:
-    seat: int | None = None
+    seat: Seat | None = None
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Rooms:
-    def __init__(self, log: Log, shared: bool) -> None:
+    def __init__(self, store: SqlStore, shared: bool) -> None:
         """`shared` says that there may be other workers."""
-        self._log = log
+        self._store = store
         self._shared = shared
         self._worker = secrets.token_hex(8)
         self._visitors: dict[str, set[Visitor]] = {}
@@ -57,7 +57,7 @@ class Rooms:
         self._unwritten = False
         self._read_at = 0.0
 
-    def enter(self, table_id: str, visitor: Visitor, seat: int | None) -> None:
+    def enter(self, table_id: str, visitor: Visitor, seat: Seat | None) -> None:
         room = self._visitors.setdefault(table_id, set())
         if visitor not in room or seat != visitor.seat:
             visitor.seat = seat
@@ -79,7 +79,7 @@ class Rooms:
         first, second, watchers = map(sum, zip(here, elsewhere, strict=True))
         return Presence((first > 0, second > 0), watchers, time.time())
 
-    async def seen_at(self, table_id: str, seat: int) -> float:
+    async def seen_at(self, table_id: str, seat: Seat) -> float:
         """When that seat was last connected, as far as this worker knows, or else 0."""
         presence = await self.presence(table_id)
         return presence.now if presence.seats[seat] else self._left_at.get((table_id, seat), 0.0)
@@ -102,7 +102,7 @@ class Rooms:
 
     def _count(self, table_id: str) -> None:
         if seats := Counter(visitor.seat for visitor in self._visitors[table_id]):
-            self._here[table_id] = [seats[0], seats[1], seats[None]]
+            self._here[table_id] = [seats[seat] for seat in (*SEATS, None)]
             self._announce(table_id)
         else:
             del self._visitors[table_id]
@@ -123,7 +123,7 @@ class Rooms:
         if self._paused.pop(table_id):
             self._announce(table_id)
 
-    def _note_departure(self, table_id: str, seat: int) -> None:
+    def _note_departure(self, table_id: str, seat: Seat) -> None:
         self._left_at[table_id, seat] = time.time()
         self._left_at.move_to_end((table_id, seat))
         if len(self._left_at) > _DEPARTURES_REMEMBERED:
@@ -133,8 +133,8 @@ class Rooms:
         rooms = json.dumps(self._here, separators=(",", ":")) if self._here else None
         self._unwritten = False
         try:
-            write, stale = self._log.store.write_presence, time.time() - _STALE_SECONDS
-            await self._log.threads.call(write, self._worker, rooms, stale)
+            write, stale = self._store.queries.write_presence, time.time() - _STALE_SECONDS
+            await self._store.call(write, self._worker, rooms, stale)
         except UnavailableError:
             self._unwritten = True
             return False
@@ -144,8 +144,8 @@ class Rooms:
         """With the database down, the last that was known stands."""
         self._read_at, entries = time.monotonic(), self._entries
         with suppress(UnavailableError):
-            read, stale = self._log.store.read_presence, time.time() - _STALE_SECONDS
-            entries = await self._log.threads.call(read, self._worker, stale)
+            read, stale = self._store.queries.read_presence, time.time() - _STALE_SECONDS
+            entries = await self._store.call(read, self._worker, stale)
         if entries == self._entries:
             return
         before, now = self._elsewhere, _add_up(entries)

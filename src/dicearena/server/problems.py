@@ -1,4 +1,4 @@
-"""Every refusal is a status and one plain reason."""
+"""Every refusal is a status, a code and one plain reason."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -9,12 +9,13 @@ from fastapi.responses import JSONResponse
 
 from dicearena.errors import DiceArenaError, RecordError
 from dicearena.server.limits import TooManyError
-from dicearena.tables import refusals
 
 
 @dataclass(frozen=True, slots=True)
 class Problem:
     detail: str
+    code: str
+    """Names the cause for programs. It is the same in every language and every release."""
     line: int | None = None
     """For a record that cannot be read, the line at fault."""
 
@@ -23,24 +24,12 @@ PROBLEM_RESPONSES: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused, and nothing has changed."},
     503: {"model": Problem, "description": "Not now. The same request may work later."},
 }
-_STATUSES: dict[type[Exception], int] = {
-    refusals.WrongTokenError: 401,
-    refusals.NotAllowedError: 403,
-    refusals.UnknownTableError: 404,
-    refusals.ConflictError: 409,
-    TooManyError: 429,
-    refusals.UnavailableError: 503,
-}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 
-def status_of(error: DiceArenaError) -> int:
-    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
-
-
-def refuse(status: int, detail: str, line: int | None = None) -> JSONResponse:
+def refuse(status: int, code: str, detail: str, line: int | None = None) -> JSONResponse:
     # A reason may quote the request, and JSON can carry half a character, which UTF-8 cannot.
-    problem = Problem(detail.encode(errors="replace").decode(), line)
+    problem = Problem(detail.encode(errors="replace").decode(), code, line)
     return JSONResponse(asdict(problem), status, _HEADERS.get(status))
 
 
@@ -48,14 +37,14 @@ def add_problem_handlers(app: FastAPI) -> None:
     @app.exception_handler(DiceArenaError)
     async def refused(_: Request, error: DiceArenaError) -> JSONResponse:
         line = error.line if isinstance(error, RecordError) else None
-        answer = refuse(status_of(error), str(error), line)
+        answer = refuse(error.status, error.code, str(error), line)
         if isinstance(error, TooManyError):
             answer.headers["Retry-After"] = str(error.wait)
         return answer
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
-        return refuse(422, _plain_reason(error.errors()[0]))
+        return refuse(422, "malformed", _plain_reason(error.errors()[0]))
 
 
 def _plain_reason(fault: dict[str, Any]) -> str:

@@ -9,10 +9,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from dicearena.errors import DiceArenaError, quoted
+from dicearena.hosting.sql.database import open_database
 from dicearena.server.addresses import listens_on_loopback, own_origin, shared_origins
 from dicearena.server.settings import Settings
 from dicearena.server.workers import BACKLOG, run_workers
-from dicearena.tables.storage.database import open_database
 
 
 def serve(settings: Settings, open_browser: bool) -> None:

@@ -69,15 +69,14 @@ def _run(settings: Settings, listener: socket.socket) -> None:
     gc.disable()  # Starting makes many objects and little garbage.
     import uvicorn
 
+    from dicearena.hosting.database_host import DatabaseHost
     from dicearena.server.app import create_app
     from dicearena.server.connections import Socket, loop_and_protocol
     from dicearena.server.limits import MAX_MESSAGE_BYTES
-    from dicearena.tables.host import Host
-    from dicearena.tables.pools import Pools
 
     loop, http = loop_and_protocol(sys.platform)
     config = uvicorn.Config(
-        create_app(settings, Host(settings.database, Pools(settings.workers))),
+        create_app(settings, DatabaseHost(settings.database, settings.workers)),
         loop=loop,
         http=http,
         # On Windows, Uvicorn shares the listener only if it knows that there are several.

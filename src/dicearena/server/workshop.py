@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from dicearena.hosting.fair_queue import FairQueue
+from dicearena.hosting.processes.pools import Pool
 from dicearena.kit.build import check
 from dicearena.kit.options import Options
-from dicearena.tables.fair_queue import FairQueue
-from dicearena.tables.pools import Pool
 
 _Made = TypeVar("_Made")
 _IDLE_SECONDS = 10
@@ -18,9 +18,9 @@ class Workshop:
     """Builds one set at a time in a process of its own, which ends once nobody is asking."""
 
     def __init__(self) -> None:
-        self._queue = FairQueue("building", places=1, limit=128)
+        self._queue = FairQueue(places=1, limit=128)
         # The second request in the pool waits behind a job that was given up.
-        self._pool = Pool("building", processes=1, limit=2, niceness=5)
+        self._pool = Pool(processes=1, limit=2, niceness=5)
         self._recent: dict[tuple[object, str, Options], Any] = {}
         self._closing: asyncio.TimerHandle | None = None
 

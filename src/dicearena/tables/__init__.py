@@ -1,1 +1,1 @@
-"""A game being played: its seats, its dice, its actions and its event log."""
+"""A game at a table, as pure functions of its events: no storage, threads or processes."""

@@ -7,6 +7,7 @@ from itertools import count
 
 from dicearena.highdice.rules import Face
 from dicearena.knucklebones.rules import FACES
+from dicearena.sides import Seat
 
 SECRET_BYTES = 32
 ENTROPY_PATTERN = "[0-9a-f]{16,64}"
@@ -16,7 +17,7 @@ ENTROPY_PATTERN = "[0-9a-f]{16,64}"
 class Entropy:
     """What one seat added. It goes into every draw from number `since` on."""
 
-    seat: int
+    seat: Seat
     since: int
     value: str
 
@@ -35,9 +36,9 @@ class Chance:
     def commitment(self) -> str:
         return hashlib.sha256(self.secret).hexdigest()
 
-    def lot(self) -> int:
+    def lot(self) -> Seat:
         """The seat that starts."""
-        return self._below(2, "lot", 0)
+        return Seat(self._below(2, "lot", 0))
 
     def roll(self, number: int) -> int:
         return FACES[self._below(len(FACES), "roll", number)]
@@ -59,6 +60,6 @@ class Chance:
         return next(byte for byte in stream if byte < limit) % sides
 
     def _digest(self, purpose: str, number: int, attempt: int, added: tuple[Entropy, ...]) -> bytes:
-        values = {entropy.seat: entropy.value for entropy in added}
+        values: dict[int, str] = {entropy.seat: entropy.value for entropy in added}
         message = f"{purpose}:{number}:{attempt}:{values.get(0, '')}:{values.get(1, '')}"
         return hmac.digest(self.secret, message.encode(), "sha256")

@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from dicearena.highdice.events import Flicked, Laid, RolledBack, Settled
+from dicearena.sides import SEATS, Seat
 from dicearena.tables import events
+from dicearena.tables.games import GAMES
 from dicearena.tables.setup import Setup
 
 GRACE_SECONDS = 30
@@ -14,8 +16,9 @@ SHORTEST_OUTAGE_SECONDS = 2.0
 ABSENCE_SECONDS = 600
 """With no clock, a game can be called off once the player on turn has been away this long."""
 
+_JOIN_SECONDS = 10
+
 # The web app's animations at normal speed take a little less than these.
-_TOSS_SECONDS = 8.0
 _STEP_SECONDS = 1.5
 _GAMBLE_SECONDS = 3.5
 _SLOW_MOTION = 2.4
@@ -30,6 +33,24 @@ class Outage:
 
 
 @dataclass(frozen=True, slots=True)
+class Heartbeat:
+    """When a store last took a write while a clock ran. A gap between two beats is an outage."""
+
+    beat_at: float = 0.0
+    outage: Outage | None = None
+    """The last one. One that follows before all tables have heard of it is joined to it."""
+
+    def next(self, now: float, failing_since: float | None = None) -> Heartbeat:
+        """`failing_since` reports moves that failed although heartbeats did not."""
+        last = self.outage or Outage(0, 0)
+        silent_since = min(self.beat_at, max(failing_since or now, last.end))
+        if now - silent_since < SHORTEST_OUTAGE_SECONDS:
+            return Heartbeat(now, self.outage)
+        joined = silent_since < last.end + _JOIN_SECONDS
+        return Heartbeat(now, Outage(last.start if joined else silent_since, now))
+
+
+@dataclass(frozen=True, slots=True)
 class Clock:
     shown_at: tuple[float, float] = (0.0, 0.0)
     """When each seat has had time to watch every event so far."""
@@ -37,21 +58,21 @@ class Clock:
     """The time of the last move, or the end of the last outage that was made up for."""
     extended_to: float = 0.0
 
-    def after(self, event: events.Event, at: float, setup: Setup, actor: int | None) -> Clock:
+    def after(self, event: events.Event, at: float, setup: Setup, actor: Seat | None) -> Clock:
         """The clock after a move or what follows one. The `actor` has seen all before it."""
         first, second = (
             (at if seat == actor else max(at, shown_at)) + _seconds_to_show(event, setup)
-            for seat, shown_at in enumerate(self.shown_at)
+            for seat, shown_at in zip(SEATS, self.shown_at, strict=True)
         )
         return Clock((first, second), at)
 
     def extended(self, event: events.ClockExtended) -> Clock:
         return replace(self, set_at=event.outage_end, extended_to=event.deadline)
 
-    def deadline(self, seat: int, seconds: int) -> float:
+    def deadline(self, seat: Seat, seconds: int) -> float:
         return max(self.shown_at[seat] + seconds, self.extended_to)
 
-    def extension(self, seat: int, seconds: int, outage: Outage) -> events.ClockExtended | None:
+    def extension(self, seat: Seat, seconds: int, outage: Outage) -> events.ClockExtended | None:
         """Give back the time that the outage took from this turn, if it took any."""
         start = max(outage.start, self.set_at)
         if outage.end - start < SHORTEST_OUTAGE_SECONDS:
@@ -62,8 +83,8 @@ class Clock:
 
 def _seconds_to_show(event: events.Event, setup: Setup) -> float:
     match event:
-        case events.Started(by_lot=True) if setup.game == "highdice":
-            return _TOSS_SECONDS
+        case events.Started(by_lot=True):
+            return GAMES[setup.game].start_seconds
         case Flicked() | RolledBack():
             return _STEP_SECONDS + _SLOW_MOTION * event.motion.frames / event.motion.fps
         case Settled() if event.rolled:

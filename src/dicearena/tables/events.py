@@ -10,18 +10,19 @@ from pydantic import Field, TypeAdapter
 
 from dicearena.highdice.events import FallenDie, Flicked, Laid, RolledBack, Settled
 from dicearena.outcome import ForfeitReason
-from dicearena.tables.setup import Setup
+from dicearena.sides import Seat
+from dicearena.tables.setup import StoredSetup
 
 
 @dataclass(frozen=True, slots=True)
 class Opened:
-    setup: Setup
+    setup: StoredSetup
     type: Literal["opened"] = "opened"
 
 
 @dataclass(frozen=True, slots=True)
 class Joined:
-    seat: int
+    seat: Seat
     name: str
     type: Literal["joined"] = "joined"
 
@@ -30,7 +31,7 @@ class Joined:
 class Seeded:
     """A player's own randomness, which goes into every draw from number `since` on."""
 
-    seat: int
+    seat: Seat
     entropy: str
     since: int
     type: Literal["seeded"] = "seeded"
@@ -40,14 +41,14 @@ class Seeded:
 class Started:
     """`seat` starts: by the lot or the toss, or else because it is that seat's turn to."""
 
-    seat: int
+    seat: Seat
     by_lot: bool
     type: Literal["started"] = "started"
 
 
 @dataclass(frozen=True, slots=True)
 class Rolled:
-    seat: int
+    seat: Seat
     die: int
     type: Literal["rolled"] = "rolled"
 
@@ -56,7 +57,7 @@ class Rolled:
 class Placed:
     """The mover `gained` points, and `destroyed` dice of the opponent's worth `taken` points."""
 
-    seat: int
+    seat: Seat
     die: int
     column: int
     destroyed: int
@@ -69,7 +70,7 @@ class Placed:
 class Knocked:
     """A flick at a real table."""
 
-    seat: int
+    seat: Seat
     fallen: tuple[FallenDie, ...]
     puck_out: bool
     type: Literal["knocked"] = "knocked"
@@ -93,7 +94,7 @@ class Helped:
 class Forfeited:
     """`seat` loses."""
 
-    seat: int
+    seat: Seat
     reason: ForfeitReason
     type: Literal["forfeited"] = "forfeited"
 
@@ -102,7 +103,7 @@ class Forfeited:
 class CalledOff:
     """The game counts for nothing: `seat` never made a first move, or stayed away."""
 
-    seat: int
+    seat: Seat
     reason: Literal["no_move", "away"]
     type: Literal["called_off"] = "called_off"
 
@@ -118,13 +119,13 @@ class ClockExtended:
 
 @dataclass(frozen=True, slots=True)
 class RematchOffered:
-    seat: int
+    seat: Seat
     type: Literal["rematch_offered"] = "rematch_offered"
 
 
 @dataclass(frozen=True, slots=True)
 class RematchWithdrawn:
-    seat: int
+    seat: Seat
     type: Literal["rematch_withdrawn"] = "rematch_withdrawn"
 
 

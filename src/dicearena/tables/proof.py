@@ -8,6 +8,7 @@ from dicearena.errors import RecordError, quoted
 from dicearena.highdice.rules import Settlement
 from dicearena.records import KnucklebonesRecord, Record, read_record
 from dicearena.records.reader import read_up_to_fault
+from dicearena.sides import SEATS
 from dicearena.tables.chance import ENTROPY_PATTERN, SECRET_BYTES, Chance, Entropy
 from dicearena.wording import counted
 
@@ -65,7 +66,7 @@ def verify(record: Record) -> Verdict:
         return Verdict(None, "This record has no proof: its dice cannot be checked.")
     if not secret:
         return Verdict(None, "This record has no proof yet: the secret is revealed at the end.")
-    added = ((seat, _header(record, f"entropy of seat {seat}")) for seat in (0, 1))
+    added = ((seat, _header(record, f"entropy of seat {seat}")) for seat in SEATS)
     chance = Chance(
         bytes.fromhex(secret[0]),
         tuple(Entropy(seat, int(found[2]), found[1]) for seat, found in added if found),

@@ -4,17 +4,21 @@ import math
 from dataclasses import replace
 
 from dicearena.errors import IllegalMoveError
+from dicearena.language import t, tn
+from dicearena.sides import SEATS, Seat, other
 from dicearena.tables import events
 from dicearena.tables.actions import Action, CallOff, Move, Resign, Undo
 from dicearena.tables.clock import ABSENCE_SECONDS, Outage
 from dicearena.tables.events import Event
+from dicearena.tables.names import clean_name
+from dicearena.tables.occupants import Person
 from dicearena.tables.refusals import ConflictError, NotAllowedError
-from dicearena.tables.setup import INVITE, SEATS, Setup, clean_name
+from dicearena.tables.setup import Setup
 from dicearena.tables.table import Table
 
 
 def carry_on(table: Table, *happened: Event) -> list[Event]:
-    """These events, and all that follows with no action needed: the lot, a roll, a roll back."""
+    """These events, and all that follows with no action needed: who starts, a roll, a roll back."""
     decided = list(happened)
     for event in happened:
         table = table.apply(event, table.moved_at)
@@ -34,22 +38,36 @@ def _next_event(table: Table) -> Event | None:
     return events.Started(table.setup.starter, by_lot=False)
 
 
-def check_action(table: Table, seat: int, version: int, action: Action) -> None:
+def check_action(table: Table, seat: Seat, version: int, action: Action) -> None:
     """Refuse what is stale or out of turn. Whether a move is legal is the game's to say."""
     if not table.moved <= version <= table.version:
-        raise ConflictError(f"version {version} is stale: the table is at version {table.version}")
+        raise ConflictError(
+            t(
+                "version {version} is stale: the table is at version {current}",
+                version=version,
+                current=table.version,
+            ),
+            code="stale_version",
+        )
     if isinstance(action, Undo):
         if not table.can_undo:
-            raise IllegalMoveError("there is no move that can be taken back")
+            raise IllegalMoveError(
+                t("there is no move that can be taken back"), code="nothing_to_undo"
+            )
     elif table.over:
-        raise IllegalMoveError("the game is already over")
+        raise IllegalMoveError(t("the game is already over"), code="game_over")
     elif not table.started:
-        raise IllegalMoveError("the game has not begun: a seat is still free")
+        raise IllegalMoveError(
+            t("the game has not begun: a seat is still free"), code="not_started"
+        )
     elif seat != table.play.turn and not isinstance(action, Resign | CallOff):
-        raise NotAllowedError(f"it is the turn of seat {table.play.turn}, not of seat {seat}")
+        raise NotAllowedError(
+            t("it is the turn of seat {turn}, not of seat {seat}", turn=table.play.turn, seat=seat),
+            code="not_your_turn",
+        )
 
 
-def act(table: Table, seat: int, action: Move | Resign | Undo) -> list[Event]:
+def act(table: Table, seat: Seat, action: Move | Resign | Undo) -> list[Event]:
     """The outcome of a checked action. In simulated High Dice this runs the physics."""
     if isinstance(action, Undo):
         return [events.Undone()]
@@ -58,15 +76,24 @@ def act(table: Table, seat: int, action: Move | Resign | Undo) -> list[Event]:
     return carry_on(table, table.play.answer(action, table.chance, table.moved))
 
 
-def call_off(table: Table, seat: int, now: float, opponent_seen_at: float) -> list[Event]:
+def call_off(table: Table, seat: Seat, now: float, opponent_seen_at: float) -> list[Event]:
     """End a game whose player on turn has been away for long enough."""
     if table.call_off_at is None:
-        raise NotAllowedError("only an online game with no clock can be called off")
+        raise NotAllowedError(
+            t("only an online game with no clock can be called off"), code="cannot_call_off"
+        )
     if seat == table.play.turn:
-        raise NotAllowedError("a game cannot be called off on your own turn")
+        raise NotAllowedError(
+            t("a game cannot be called off on your own turn"), code="cannot_call_off"
+        )
     if (wait := max(table.call_off_at, opponent_seen_at + ABSENCE_SECONDS) - now) > 0:
         raise NotAllowedError(
-            f"the game can be called off in {math.ceil(wait / 60)} min, if your opponent is away"
+            tn(
+                "the game can be called off in {count} minute, if your opponent is away",
+                "the game can be called off in {count} minutes, if your opponent is away",
+                math.ceil(wait / 60),
+            ),
+            code="too_early",
         )
     return [events.CalledOff(table.play.turn, "away")]
 
@@ -88,21 +115,21 @@ def keep_time(table: Table, taking_moves_at: float, outage: Outage | None) -> li
 def join(table: Table, name: str | None, entropy: str | None) -> list[Event]:
     """Give a guest the first free seat."""
     if not table.free_seats:
-        raise ConflictError("every seat at this table is taken")
+        raise ConflictError(t("every seat at this table is taken"), code="seat_taken")
     seat = table.free_seats[0]
     joined = events.Joined(seat, clean_name(name) or table.setup.names[seat])
     return carry_on(table, *(add_entropy(table, seat, entropy) if entropy else ()), joined)
 
 
-def add_entropy(table: Table, seat: int, entropy: str) -> list[Event]:
+def add_entropy(table: Table, seat: Seat, entropy: str) -> list[Event]:
     """A seat adds randomness once, and it counts only for draws that were never made."""
     earlier = [added.value for added in table.chance.entropies if added.seat == seat]
     if earlier == [entropy]:
         return []
     if earlier:
-        raise ConflictError("this seat has already added its randomness")
-    if table.over or not table.setup.drawn:
-        raise ConflictError("no dice are left to draw at this table")
+        raise ConflictError(t("this seat has already added its randomness"), code="entropy_added")
+    if table.over or table.setup.policy.dice != "drawn":
+        raise ConflictError(t("no dice are left to draw at this table"), code="nothing_to_draw")
     return [events.Seeded(seat, entropy, table.next_draw)]
 
 
@@ -110,24 +137,28 @@ def help_player(table: Table) -> list[Event]:
     """Advice marks a game as helped. A game against somebody far away gets none."""
     if table.over:
         return []
-    if table.setup.online:
-        raise NotAllowedError("there is no help in an online game until it ends")
+    if table.setup.policy.help == "never":
+        raise NotAllowedError(t("there is no help in an online game until it ends"), code="no_help")
     return [] if table.helped else [events.Helped()]
 
 
-def offer_rematch(table: Table, seat: int) -> tuple[list[Event], bool]:
+def offer_rematch(table: Table, seat: Seat) -> tuple[list[Event], bool]:
     """The offer, if it is new, and whether all who must agree now do."""
     if not table.over:
-        raise IllegalMoveError("a rematch comes after the game is over")
+        raise IllegalMoveError(t("a rematch comes after the game is over"), code="not_over")
     if table.rematch or seat in table.rematch_offers:
         return [], False
-    agreed = not table.setup.online or {seat, *table.rematch_offers} >= set(table.setup.people)
+    agreed = table.setup.policy.rematch == "one" or {seat, *table.rematch_offers} >= set(
+        table.setup.people
+    )
     return [events.RematchOffered(seat)], agreed
 
 
-def withdraw_rematch(table: Table, seat: int) -> list[Event]:
+def withdraw_rematch(table: Table, seat: Seat) -> list[Event]:
     if table.rematch:
-        raise ConflictError("the offer was accepted, and the next game has begun")
+        raise ConflictError(
+            t("the offer was accepted, and the next game has begun"), code="rematch_started"
+        )
     return [events.RematchWithdrawn(seat)] if seat in table.rematch_offers else []
 
 
@@ -139,11 +170,11 @@ def rematch_setup(table: Table) -> Setup:
     assert table.started
     series = table.series
     wins = series.wins if series.winner is None or series.best_of == 1 else (0, 0)
-    again = table.called_off or table.setup.mode == "tutorial"
-    starter = table.started.seat if again else 1 - table.started.seat
+    again = table.called_off or table.setup.policy.dice == "scripted"
+    starter = table.started.seat if again else other(table.started.seat)
     return replace(table.setup, starter=starter, wins=wins)
 
 
 def seat_again(setup: Setup) -> list[Event]:
     """The guests of the last game take their seats at its rematch."""
-    return [events.Joined(s, setup.names[s]) for s in SEATS if setup.seats[s] == INVITE]
+    return [events.Joined(s, setup.names[s]) for s in SEATS if setup.seats[s] == Person.INVITE]

@@ -1,14 +1,16 @@
 """All that a client needs to draw a table. Every pair is by seat, and nothing here is secret."""
 
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from dicearena.highdice.events import Geometry, Piece
 from dicearena.highdice.rules import Effect, Face, HouseRule
-from dicearena.outcome import Forfeit
+from dicearena.outcome import ForfeitReason
 from dicearena.records import GameName
+from dicearena.sides import Seat
 from dicearena.tables.actions import Flick, Gamble, Keep, Legal, Place
 from dicearena.tables.chance import Entropy
-from dicearena.tables.setup import Mode
+from dicearena.tables.policy import Mode, Policy
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +102,29 @@ class SeatView:
     """`human`, `invite` or `bot:LEVEL`."""
     name: str
     taken: bool
+    bot: str | None
+    """The level of the bot in this seat, or None for a person."""
+
+
+class Boards(NamedTuple):
+    """The part of a view that a game fills in: its own field."""
+
+    knucklebones: KnucklebonesView | None = None
+    highdice: HighDiceView | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ForfeitView:
+    reason: ForfeitReason
+    loser: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """Why the game is over, and the `seat` that filled its board, gave up or stayed away."""
+
+    reason: Literal["board_full", "no_dice_left", "resign", "timeout", "no_move", "away"]
+    seat: Seat | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +132,7 @@ class Series:
     best_of: int
     wins: tuple[int, int]
     """This game included, once it is over. Single games keep count over their rematches."""
-    winner: int | None
+    winner: Seat | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,16 +161,19 @@ class View:
     game: GameName
     version: int
     opened: float
-    """When the table was laid, in seconds since 1970."""
+    """When the table was created, in seconds since 1970."""
     mode: Mode
+    policy: Policy
     house_rules: tuple[HouseRule, ...]
     seats: tuple[SeatView, SeatView]
     waiting: bool
     """Whether a seat is still free."""
-    first: int | None
-    turn: int
+    first: Seat | None
+    turn: Seat
     legal: tuple[Legal, ...]
     can_undo: bool
+    undone_to: int | None
+    """Just after an undo: the version that play has gone back to. Later moves are void."""
     helped: bool
     clock: int | None
     deadline: float | None
@@ -156,10 +184,11 @@ class View:
     over: bool
     called_off: bool
     """Whether the game ended with no result."""
-    winner: int | None
-    forfeit: Forfeit | None
+    ending: Ending | None
+    winner: Seat | None
+    forfeit: ForfeitView | None
     series: Series
-    rematch_offers: tuple[int, ...]
+    rematch_offers: tuple[Seat, ...]
     rematch: str | None
     """The id of the next table, once the players have agreed on one."""
     proof: ProofView | None

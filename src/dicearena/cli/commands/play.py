@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from dicearena.errors import DiceArenaError, quoted
+from dicearena.errors import DiceArenaError
 from dicearena.highdice.notation import read_house_rule
 from dicearena.records import write_record
 from dicearena.records.record import read_game_name
@@ -34,19 +34,20 @@ def command(
 
     Example: dicearena play knucklebones --bot hard --name Ada
     """
+    from dicearena.bots import find_bot
     from dicearena.cli.terminal.playing import play
     from dicearena.cli.terminal.sitting import Sitting
-    from dicearena.tables.setup import BOT, HUMAN, LEVELS, Setup, check_setup, seat_names
+    from dicearena.tables.games import GAMES
+    from dicearena.tables.occupants import Bot, Person
+    from dicearena.tables.planning import plan_table
+    from dicearena.tables.showing import record_of
 
-    kind, seats = read_game_name(game), (HUMAN, HUMAN if friend else BOT + bot.lower())
-    if bot.lower() not in LEVELS[kind]:
-        raise DiceArenaError(f"no bot is called {quoted(bot)}: choose {', '.join(LEVELS[kind])}")
+    kind, seats = read_game_name(game), (Person.HUMAN, Person.HUMAN if friend else Bot(bot.lower()))
+    find_bot(GAMES[kind].bots, bot.lower())
     if name and len(name) > len(seats):
         raise DiceArenaError("a game has two players, so give --name at most twice")
-    rules = tuple(sorted(set(map(read_house_rule, rule or ()))))
-    names, minutes = seat_names(seats, name or ()), time.localtime().tm_gmtoff // 60
-    setup = Setup(kind, seats, names, house_rules=rules, utc_offset=minutes)
-    check_setup(setup)
+    rules, utc_offset = map(read_house_rule, rule or ()), time.localtime().tm_gmtoff // 60
+    setup = plan_table(kind, seats, name or (), house_rules=rules, utc_offset=utc_offset)
     if record and (record.exists() or not record.parent.is_dir()):
         raise DiceArenaError(f"--record needs a new file in a folder that exists: {record}")
     if isinstance(sys.stdin, io.TextIOWrapper):
@@ -60,6 +61,6 @@ def command(
     )
     if record:
         try:
-            record.write_text(write_record(left.record()), "utf-8")
+            record.write_text(write_record(record_of(left)), "utf-8")
         except OSError as error:
             raise DiceArenaError(f"cannot write {record}: {error.strerror}") from error

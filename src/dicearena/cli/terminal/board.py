@@ -4,8 +4,8 @@ from rich.text import Text
 from textual.message import Message
 from textual.widget import Widget
 
+from dicearena.hosting.steps import Step
 from dicearena.tables.actions import Action
-from dicearena.tables.log import Step
 from dicearena.tables.views import View
 
 SEAT_COLOURS = ("#f2b13c", "#6cb8f0")

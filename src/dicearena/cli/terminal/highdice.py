@@ -17,9 +17,9 @@ from dicearena.cli.terminal.narration import describe_effect, describe_hand
 from dicearena.highdice import table
 from dicearena.highdice.events import PUCKS, Aim, Flicked, RolledBack, Settled
 from dicearena.highdice.rules import Face
+from dicearena.hosting.steps import Step
 from dicearena.physics.motion import Motion, Pose
 from dicearena.tables.actions import Flick, Gamble, Keep
-from dicearena.tables.log import Step
 from dicearena.tables.views import AreaView, FallenView, View
 from dicearena.wording import count_dice
 

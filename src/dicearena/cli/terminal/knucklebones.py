@@ -9,10 +9,10 @@ from textual.binding import Binding, BindingType
 
 from dicearena.cli.terminal.board import FAINT, INK, SEAT_COLOURS, Board
 from dicearena.cli.terminal.narration import describe_placement
+from dicearena.hosting.steps import Step
 from dicearena.knucklebones.rules import COLUMN_NAMES, ROWS
 from dicearena.tables.actions import Place
 from dicearena.tables.events import Placed
-from dicearena.tables.log import Step
 from dicearena.tables.views import ColumnView
 
 _MARGIN, _WIDTH = 4, 12

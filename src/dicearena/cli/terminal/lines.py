@@ -18,6 +18,7 @@ from dicearena.highdice.notation import read_face
 from dicearena.knucklebones.rules import COLUMN_NAMES
 from dicearena.tables.actions import Action, Flick, Gamble, Keep, Place, Resign, Undo
 from dicearena.tables.refusals import ConflictError
+from dicearena.tables.showing import view_of
 from dicearena.tables.views import HighDiceView, KnucklebonesView, View
 
 _LONGEST_LINE = 10_000
@@ -60,7 +61,7 @@ async def _tell_news(sitting: Sitting) -> View:
     async for step in sitting.news():
         for sentence in narrate(step):
             print(sentence, flush=True)
-    return sitting.table.view()
+    return view_of(sitting.table)
 
 
 def _describe(view: View) -> list[str]:

@@ -2,10 +2,11 @@
 
 from dicearena.highdice.events import Flicked, RolledBack, Settled
 from dicearena.highdice.rules import Effect
+from dicearena.hosting.steps import Step
 from dicearena.knucklebones.rules import COLUMN_NAMES
 from dicearena.records.wording import describe_result
 from dicearena.tables import events
-from dicearena.tables.log import Step
+from dicearena.tables.showing import record_of
 from dicearena.tables.views import HandView, Preview
 from dicearena.wording import count_dice
 
@@ -23,7 +24,7 @@ def narrate(step: Step) -> list[str]:
     """The sentences for one step. Some steps need none."""
     sentence = _sentence(step)
     ended = step.table.over and step.table.moved == step.table.version
-    return [*filter(None, [sentence]), *([describe_result(step.table.record())] if ended else [])]
+    return [*filter(None, [sentence]), *([describe_result(record_of(step.table))] if ended else [])]
 
 
 def _sentence(step: Step) -> str | None:

@@ -4,8 +4,10 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from dicearena.cli.terminal.sitting import Sitting
+from dicearena.hosting.database_host import DatabaseHost
+from dicearena.hosting.host import Host
 from dicearena.records.wording import describe_result
-from dicearena.tables.host import Host
+from dicearena.tables.showing import record_of
 from dicearena.tables.table import Table
 
 
@@ -17,7 +19,7 @@ def play(sit_down: Callable[[Host], Awaitable[Sitting]], in_lines: bool) -> Tabl
         return await sit_down(host)
 
     with asyncio.Runner() as runner:
-        host = Host()
+        host = DatabaseHost()
         try:
             sitting = runner.run(begin(host))
             told = in_lines and not sitting.table.over
@@ -35,5 +37,5 @@ def play(sit_down: Callable[[Host], Awaitable[Sitting]], in_lines: bool) -> Tabl
     if not table.over:
         print(f"Saved. To go on: dicearena play {table.setup.game} --table {table.id}")
     elif not told:
-        print(describe_result(table.record()))
+        print(describe_result(record_of(table)))
     return table

@@ -20,6 +20,7 @@ from dicearena.cli.terminal.sitting import Sitting
 from dicearena.errors import DiceArenaError
 from dicearena.records.record import TITLES
 from dicearena.tables.actions import Action, Resign, Undo
+from dicearena.tables.showing import view_of
 
 
 class PlayApp(App[None]):
@@ -50,7 +51,7 @@ class PlayApp(App[None]):
         self._sitting = sitting
         setup = sitting.table.setup
         kind = HighDiceBoard if setup.game == "highdice" else KnucklebonesBoard
-        self.board: Board = kind(sitting.table.view(), setup.people[0])
+        self.board: Board = kind(view_of(sitting.table), setup.people[0])
         self._news: deque[str] = deque(maxlen=3)
         self._busy = True
         self._resigning = False
@@ -118,7 +119,7 @@ class PlayApp(App[None]):
         self._show()
 
     def _show(self) -> None:
-        view = self._sitting.table.view()
+        view = view_of(self._sitting.table)
         self.board.show(view, open_to_move=not (self._busy or view.over))
         self._describe()
 

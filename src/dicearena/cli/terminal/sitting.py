@@ -6,10 +6,11 @@ from pathlib import Path
 
 from dicearena.errors import DiceArenaError
 from dicearena.home import writable_data_folder
+from dicearena.hosting.host import Host
+from dicearena.hosting.steps import Step
 from dicearena.records.record import TITLES, GameName
+from dicearena.sides import Seat
 from dicearena.tables.actions import Action
-from dicearena.tables.host import Host
-from dicearena.tables.log import Step
 from dicearena.tables.setup import Setup
 from dicearena.tables.table import Table
 
@@ -38,12 +39,12 @@ class Sitting:
         setup = table.setup
         if setup.game != game:
             raise DiceArenaError(f"that table is for {TITLES[setup.game]}")
-        if setup.online or setup.mode != "normal" or not setup.people:
+        if setup.policy.online or setup.mode != "normal" or not setup.people:
             raise DiceArenaError("that table can be played only in the browser")
         return cls(host, table)
 
     @property
-    def seat(self) -> int:
+    def seat(self) -> Seat:
         """The person who acts: the one on turn, or the one who waits for a bot."""
         people, turn = self.table.setup.people, self.table.play.turn
         return turn if turn in people else people[0]
@@ -63,7 +64,7 @@ class Sitting:
         await self._host.act(self.table.id, self.seat, self.table.version, action)
 
     async def rematch(self) -> None:
-        ended = await self._host.offer_rematch(self.table.id, self.seat)
+        ended = (await self._host.offer_rematch(self.table.id, self.seat)).table
         assert ended.rematch
         self.table = (await self._host.log.steps(ended.rematch, 0))[0].table
         _bookmark(self.table.setup.game).write_text(self.table.id, "utf-8")

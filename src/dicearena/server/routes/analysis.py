@@ -1,23 +1,15 @@
 """Reviews, the coach and the analysis board."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from dicearena.highdice import coach as highdice
-from dicearena.knucklebones import coach as knucklebones
-from dicearena.knucklebones.notation import read_position
-from dicearena.records import HighDiceRecord
-from dicearena.reviews import Review, review_record
-from dicearena.reviews.board import PositionAnalysis, analyse_position
-from dicearena.reviews.building import check_length
+from dicearena.hosting import coaching
+from dicearena.hosting.coaching import Coaching, ReviewedTable
+from dicearena.hosting.jobs import ReviewedRecord
+from dicearena.reviews.board import PositionAnalysis
 from dicearena.server.dependencies import CallersSeat, CallersSeatIfAny, IsCostly, TheHost
-from dicearena.server.jobs import ReviewedRecord, review_bytes
 from dicearena.server.limits import Work
-from dicearena.tables.fair_queue import Rank
-from dicearena.tables.refusals import ConflictError, NotAllowedError
-from dicearena.tables.table import Table
 
 router = APIRouter(prefix="/api")
 
@@ -28,28 +20,11 @@ _RECORD_BODY = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class ReviewedTable:
-    review: Review
-    first: int
-    """The seat of the review's player 0. A review counts by player, and a table by seat."""
-    helped: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Coaching:
-    advice: knucklebones.KnucklebonesAdvice | highdice.HighDiceAdvice
-    seat: int
-    """Whose choice it is."""
-    version: int
-    """The version of the table that the advice is for."""
-
-
 @router.post("/reviews", openapi_extra={"requestBody": _RECORD_BODY})
 async def review_text(request: Request, host: TheHost, costly: IsCostly) -> ReviewedRecord:
     """Review a record. One that cannot be read gets 422, with its line and the cause."""
     async with costly.work(Work.REVIEW):
-        return await host.pools.thinking.run(review_bytes, await request.body(), rank=Rank.REVIEW)
+        return await coaching.review_text(host, await request.body())
 
 
 @router.get("/tables/{table_id}/review")
@@ -61,15 +36,8 @@ async def review_table(
     Before the end, a request with a seat's token marks the game as helped, and in an online game
     every request gets 403.
     """
-    table = await host.table(table_id)
-    if table.setup.online and not table.over:
-        raise NotAllowedError("an online game is reviewed once it ends")
-    check_length(table.record())
-    if table.playing and seat is not None:
-        table = await host.help(table_id)
     async with costly.work(Work.REVIEW):
-        review = await host.pools.thinking.run(review_record, table.record(), rank=Rank.REVIEW)
-    return ReviewedTable(review, table.first or 0, table.helped)
+        return await coaching.review_table(host, table_id, seat)
 
 
 @router.post("/tables/{table_id}/coach")
@@ -78,21 +46,8 @@ async def coach(table_id: str, _: CallersSeat, host: TheHost, costly: IsCostly) 
 
     403 in an online game, and 409 while there is no column to pick or die to settle.
     """
-    table = await host.table(table_id)
-    if not table.setup.online:
-        _check_choice(table)
-    table = await host.help(table_id)
-    _check_choice(table)
-    record, board = table.play.record(), table.view().knucklebones
-    advice: knucklebones.KnucklebonesAdvice | highdice.HighDiceAdvice
     async with costly.work(Work.COACH):
-        if isinstance(record, HighDiceRecord):
-            advice = await host.pools.thinking.run(highdice.advise, record.state)
-        else:
-            assert board
-            assert board.die
-            advice = await host.pools.engine.run(knucklebones.advise, record.state, board.die)
-    return Coaching(advice, table.play.turn, table.version)
+        return await coaching.coach(host, table_id)
 
 
 @router.get("/analysis/knucklebones")
@@ -106,10 +61,4 @@ async def analyse_knucklebones(
 ) -> PositionAnalysis:
     """Any position, with the mover as player 0. An impossible one gets 422 and the cause."""
     async with costly.work(Work.ANALYSIS):
-        return await host.pools.engine.run(analyse_position, read_position(position), die)
-
-
-def _check_choice(table: Table) -> None:
-    legal = {action.type for action in table.play.legal()} if table.playing else set()
-    if table.bot_on_turn or not legal & {"place", "keep"}:
-        raise ConflictError("there is no choice to advise on just now")
+        return await coaching.analyse(host, position, die)

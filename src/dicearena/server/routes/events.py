@@ -8,11 +8,11 @@ from fastapi import APIRouter, Query, Response, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from dicearena.errors import DiceArenaError
+from dicearena.hosting.host import Host
+from dicearena.hosting.steps import Update
+from dicearena.server.answers import json_response
 from dicearena.server.dependencies import IsCostly, TheHost, TheLimits, TheRooms
 from dicearena.server.presence import Presence, Rooms, Visitor
-from dicearena.server.problems import status_of
-from dicearena.server.wire import Update, json_response, update_json
-from dicearena.tables.host import Host
 
 router = APIRouter(prefix="/api/tables")
 
@@ -39,7 +39,7 @@ async def read_events(table_id: str, host: TheHost, costly: IsCostly, after: Aft
     updates = []
     async with costly.reading((await host.table(table_id)).version - after):
         for step in await host.log.steps(table_id, after):
-            updates.append(update_json(step))
+            updates.append(step.update_json())
             await asyncio.sleep(0)  # A long history holds up nobody else.
     return json_response(f"[{','.join(updates)}]")
 
@@ -62,11 +62,16 @@ async def follow_events(
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            with limits.socket(socket), host.pools.attention.watching(table_id):
+            with limits.socket(socket), host.runner.attention.watching(table_id):
                 await _converse(socket, table_id, after, host, rooms)
         except DiceArenaError as error:
             with suppress(RuntimeError):  # The other side closed first.
-                await socket.close(4000 + status_of(error), str(error))
+                await socket.close(4000 + error.status, _reason(error))
+
+
+def _reason(error: DiceArenaError) -> str:
+    """A closing frame has room for 123 bytes."""
+    return str(error).encode()[:123].decode(errors="ignore")
 
 
 async def _converse(socket: WebSocket, table_id: str, after: int, host: Host, rooms: Rooms) -> None:
@@ -75,7 +80,7 @@ async def _converse(socket: WebSocket, table_id: str, after: int, host: Host, ro
     async def send_updates() -> None:
         async with aclosing(host.log.follow(table_id, after)) as steps:
             async for step in steps:
-                await _send(socket, update_json(step))
+                await _send(socket, step.update_json())
 
     async def send_presence() -> None:
         while await visitor.changed.wait():

@@ -11,5 +11,5 @@ router = APIRouter()
 @router.head("/healthz", include_in_schema=False)
 async def check_health(host: TheHost) -> dict[str, str]:
     """200 when the database takes writes."""
-    await host.log.threads.call(host.log.store.check)
+    await host.store.check()
     return {"status": "ok"}

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
+from dicearena.hosting.runner import Lane
 from dicearena.server.addresses import listens_on_loopback, shared_origins
 from dicearena.server.dependencies import IsCostly, TheHost, TheSettings
 from dicearena.server.limits import Work
@@ -40,4 +41,4 @@ def read_address(settings: TheSettings) -> Address:
 async def draw_qr_code(body: QrText, host: TheHost, costly: IsCostly) -> QrCode:
     """The text goes in the body, so that a link that holds a token reaches no log."""
     async with costly.work(Work.QR):
-        return await host.pools.thinking.run(draw_qr, body.text)
+        return await host.runner.run(Lane.THINKING, draw_qr, body.text)

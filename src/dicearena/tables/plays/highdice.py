@@ -9,26 +9,27 @@ from dicearena.highdice.events import Aim, Flicked, Laid, RolledBack, Settled
 from dicearena.highdice.game import Game, lay_tower
 from dicearena.highdice.rules import HouseRule, State
 from dicearena.records import HighDiceRecord
+from dicearena.sides import SEATS, Seat
 from dicearena.tables.actions import Flick, Gamble, Keep, Legal, Move, OpenChoice
 from dicearena.tables.chance import Chance
 from dicearena.tables.events import PlayEvent, Started
 from dicearena.tables.history import History
-from dicearena.tables.plays.highdice_view import highdice_view
+from dicearena.tables.plays.highdice_scoring import HighDiceScoring, highdice_view
 from dicearena.tables.plays.protocol import out_of_place
-from dicearena.tables.views import AreaView, HighDiceView
+from dicearena.tables.views import AreaView, Boards
 
 
 @dataclass(frozen=True, slots=True)
-class SimulatedHighDice:
+class SimulatedHighDice(HighDiceScoring):
     house_rules: frozenset[HouseRule]
-    starter: int = 0
+    starter: Seat = SEATS[0]
     game: Game | None = None
     """None until the tower is laid. Its `moves` hold only the last, and `history` all."""
     history: History[rules.Move] = field(default_factory=History)
     draws: int = 0
 
     @property
-    def first(self) -> int | None:
+    def first(self) -> Seat | None:
         return self.game.first if self.game else None
 
     @property
@@ -36,7 +37,7 @@ class SimulatedHighDice:
         return self.game.state if self.game else State(house_rules=self.house_rules)
 
     @property
-    def turn(self) -> int:
+    def turn(self) -> Seat:
         return self.game.turn if self.game else self.starter
 
     def apply(self, event: PlayEvent) -> SimulatedHighDice:
@@ -99,7 +100,7 @@ class SimulatedHighDice:
     def record(self) -> HighDiceRecord:
         return HighDiceRecord(tuple(self.history), self.house_rules)
 
-    def view(self) -> HighDiceView:
+    def view(self) -> Boards:
         game = self.game
         if not game:
             return highdice_view(State(), None, (), 0)

@@ -7,20 +7,22 @@ from dataclasses import dataclass, field, replace
 from dicearena.errors import IllegalMoveError
 from dicearena.highdice import rules
 from dicearena.highdice.events import FallenDie, Settled
+from dicearena.language import t
 from dicearena.records import HighDiceRecord
+from dicearena.sides import Seat, seat_of
 from dicearena.tables.actions import EnterFlick, EnterGamble, Keep, Legal, Move, OpenChoice
 from dicearena.tables.chance import Chance
 from dicearena.tables.events import Knocked, PlayEvent, Started
 from dicearena.tables.history import History
-from dicearena.tables.plays.highdice_view import highdice_view
+from dicearena.tables.plays.highdice_scoring import HighDiceScoring, highdice_view
 from dicearena.tables.plays.protocol import out_of_place
-from dicearena.tables.views import HighDiceView
+from dicearena.tables.views import Boards
 
 
 @dataclass(frozen=True, slots=True)
-class EnteredHighDice:
+class EnteredHighDice(HighDiceScoring):
     state: rules.State
-    first: int | None = None
+    first: Seat | None = None
     history: History[rules.Move] = field(default_factory=History)
     fallen: tuple[FallenDie, ...] = ()
     draws: int = 0
@@ -30,8 +32,8 @@ class EnteredHighDice:
         return cls(rules.State(house_rules=house_rules))
 
     @property
-    def turn(self) -> int:
-        return self.state.turn ^ (self.first or 0)
+    def turn(self) -> Seat:
+        return seat_of(self.state.turn, self.first)
 
     def apply(self, event: PlayEvent) -> EnteredHighDice:
         move: rules.Move
@@ -71,7 +73,9 @@ class EnteredHighDice:
     def _settle(self, die: int, rolled: rules.Face | None) -> Settled:
         faces = {fallen.id: fallen.face for fallen in self.fallen}
         if die not in faces:
-            raise IllegalMoveError(f"die {die} is not waiting to be settled")
+            raise IllegalMoveError(
+                t("die {die} is not waiting to be settled", die=die), code="die_not_waiting"
+            )
         made = self.state.settle(faces[die], rolled)
         return Settled(self.turn, die, made.face, rolled, made.effect, made.points)
 
@@ -84,5 +88,5 @@ class EnteredHighDice:
     def record(self) -> HighDiceRecord:
         return HighDiceRecord(tuple(self.history), self.state.house_rules)
 
-    def view(self) -> HighDiceView:
+    def view(self) -> Boards:
         return highdice_view(self.state, self.first, self.fallen, len(self.history))

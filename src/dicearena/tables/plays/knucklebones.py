@@ -7,14 +7,16 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from dicearena.knucklebones import bots, rules
+from dicearena.knucklebones.coach import KnucklebonesAdvice, advise
 from dicearena.knucklebones.notation import write_position
 from dicearena.records import KnucklebonesRecord
+from dicearena.sides import Seat, by_seat, other, seat_of
 from dicearena.tables.actions import EnterPlace, Legal, Move, Place
 from dicearena.tables.chance import Chance
 from dicearena.tables.events import Placed, PlayEvent, Rolled, Started
 from dicearena.tables.history import History
-from dicearena.tables.plays.protocol import by_seat, out_of_place
-from dicearena.tables.views import ColumnView, KnucklebonesView, Preview
+from dicearena.tables.plays.protocol import out_of_place
+from dicearena.tables.views import Boards, ColumnView, Ending, KnucklebonesView, Lesson, Preview
 
 _PLACES = tuple(Place(column=column) for column in rules.COLUMNS)
 
@@ -22,7 +24,7 @@ _PLACES = tuple(Place(column=column) for column in rules.COLUMNS)
 @dataclass(frozen=True, slots=True)
 class Knucklebones:
     entered: bool = False
-    first: int | None = None
+    first: Seat | None = None
     state: rules.State = field(default_factory=rules.State)
     history: History[rules.Move] = field(default_factory=History)
     die: int | None = None
@@ -32,8 +34,8 @@ class Knucklebones:
         return tuple(self.history)
 
     @property
-    def turn(self) -> int:
-        return self.state.turn ^ (self.first or 0)
+    def turn(self) -> Seat:
+        return seat_of(self.state.turn, self.first)
 
     @property
     def draws(self) -> int:
@@ -77,11 +79,11 @@ class Knucklebones:
     def record(self) -> KnucklebonesRecord:
         return KnucklebonesRecord(self.moves)
 
-    def view(self) -> KnucklebonesView:
+    def view(self) -> Boards:
         state = self.state
         boards = [tuple(map(_view_column, board)) for board in by_seat(state.boards, self.first)]
         moves = [state.place(self.die, column) for column in state.legal] if self.die else []
-        return KnucklebonesView(
+        view = KnucklebonesView(
             boards=(boards[0], boards[1]),
             die=self.die,
             previews=tuple(
@@ -91,6 +93,21 @@ class Knucklebones:
             moves=len(self.history),
             position=write_position(state),
         )
+        return Boards(knucklebones=view)
+
+    def ending(self) -> Ending:
+        return Ending("board_full", other(self.turn))
+
+    def lesson(self) -> Lesson | None:
+        return None
+
+    @property
+    def has_choice(self) -> bool:
+        return self.die is not None
+
+    def advice(self) -> KnucklebonesAdvice:
+        assert self.die
+        return advise(self.state, self.die)
 
 
 @cache

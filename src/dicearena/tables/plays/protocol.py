@@ -2,25 +2,31 @@
 
 from __future__ import annotations
 
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol
 
 from dicearena.errors import IllegalMoveError
 from dicearena.highdice import rules as highdice
 from dicearena.knucklebones import rules as knucklebones
+from dicearena.language import t
 from dicearena.records import Record
-from dicearena.tables.actions import Legal, Move
+from dicearena.sides import Seat
+from dicearena.tables.actions import EnterFlick, EnterGamble, EnterPlace, Legal, Move
 from dicearena.tables.chance import Chance
 from dicearena.tables.events import PlayEvent
-from dicearena.tables.views import HighDiceView, KnucklebonesView
+from dicearena.tables.views import Boards, Ending, Lesson
 
-_T = TypeVar("_T")
+if TYPE_CHECKING:
+    from dicearena.highdice.coach import HighDiceAdvice
+    from dicearena.knucklebones.coach import KnucklebonesAdvice
+
+    Advice = KnucklebonesAdvice | HighDiceAdvice
 
 
 class Play(Protocol):
     """An immutable game in progress."""
 
     @property
-    def first(self) -> int | None:
+    def first(self) -> Seat | None:
         """The seat that is player 0 of the record, once that is decided."""
 
     @property
@@ -28,7 +34,7 @@ class Play(Protocol):
         """The position, by player and not by seat."""
 
     @property
-    def turn(self) -> int:
+    def turn(self) -> Seat:
         """The seat on turn."""
 
     @property
@@ -53,18 +59,29 @@ class Play(Protocol):
     def record(self) -> Record:
         """The moves so far, with neither names nor headers."""
 
-    def view(self) -> KnucklebonesView | HighDiceView: ...
+    def view(self) -> Boards: ...
 
+    def ending(self) -> Ending:
+        """How the rules ended the game, once they have."""
 
-def by_seat(by_player: tuple[_T, _T], first: int | None) -> tuple[_T, _T]:
-    """Put a pair in the order of the seats. Applied to such a pair, it gives the players' order."""
-    return (by_player[1], by_player[0]) if first else by_player
+    def lesson(self) -> Lesson | None:
+        """What a tutorial says now."""
+
+    @property
+    def has_choice(self) -> bool:
+        """Whether the seat on turn has a choice on which the coach can advise."""
+
+    def advice(self) -> Advice: ...
 
 
 def out_of_place(move: Move, play: Play) -> IllegalMoveError:
-    if move.type.startswith("enter_") and not any(
+    if isinstance(move, EnterPlace | EnterFlick | EnterGamble) and not any(
         legal.type.startswith("enter_") for legal in play.legal()
     ):
-        return IllegalMoveError("this table rolls its own dice, and takes none from a client")
-    open_now = " or ".join(dict.fromkeys(legal.type for legal in play.legal()))
-    return IllegalMoveError(f"'{move.type}' is not open now: the choice is {open_now}")
+        message = t("this table rolls its own dice, and takes none from a client")
+        return IllegalMoveError(message, code="dice_not_taken")
+    choices = ", ".join(dict.fromkeys(legal.type for legal in play.legal()))
+    message = t(
+        "'{action}' is not open now: the choice is {choices}", action=move.type, choices=choices
+    )
+    return IllegalMoveError(message, code="action_not_open")

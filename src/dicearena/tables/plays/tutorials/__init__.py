@@ -6,6 +6,4 @@ A script is a function of the game so far, so it goes on from whatever the learn
 from dicearena.tables.plays.tutorials.highdice import HighDiceTutorial
 from dicearena.tables.plays.tutorials.knucklebones import KnucklebonesTutorial
 
-Tutorial = KnucklebonesTutorial | HighDiceTutorial
-
-__all__ = ["HighDiceTutorial", "KnucklebonesTutorial", "Tutorial"]
+__all__ = ["HighDiceTutorial", "KnucklebonesTutorial"]

@@ -1,4 +1,4 @@
-"""Work that routes hand to another process, which then need not import the routes and FastAPI."""
+"""Jobs for a runner. They stand apart, so that a process that does one imports little else."""
 
 from dataclasses import dataclass
 

@@ -12,8 +12,8 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, false, ins
 from sqlalchemy.exc import SQLAlchemyError
 
 from dicearena.errors import DiceArenaError
-from dicearena.tables.storage.address import cause_of, describe, read_address
-from dicearena.tables.storage.schema import REVISION, metadata
+from dicearena.hosting.sql.address import cause_of, describe, read_address
+from dicearena.hosting.sql.schema import REVISION, metadata
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 

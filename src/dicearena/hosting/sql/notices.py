@@ -13,10 +13,8 @@ from typing import Any
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from dicearena.tables.storage.database import is_pooled, is_sqlite
-
-Notice = dict[str, int] | None
-"""The version that each of some tables has reached, or None when notices may have been missed."""
+from dicearena.hosting.sql.database import is_pooled, is_sqlite
+from dicearena.hosting.store import Notice
 
 _CHANNEL = "dicearena"
 _TABLES_A_NOTICE = 200  # A payload holds 8,000 bytes.

@@ -8,12 +8,10 @@ import time
 
 from sqlalchemy import Connection, select
 
-from dicearena.tables.clock import SHORTEST_OUTAGE_SECONDS, Outage
-from dicearena.tables.storage.database import is_sqlite
-from dicearena.tables.storage.schema import heartbeat, tables
+from dicearena.hosting.sql.database import is_sqlite
+from dicearena.hosting.sql.schema import heartbeat, tables
+from dicearena.tables.clock import SHORTEST_OUTAGE_SECONDS, Heartbeat, Outage
 
-# Only the last outage is kept, so one that follows before all tables have heard joins it.
-_JOIN_SECONDS = 10
 _READ = select(heartbeat).with_for_update()
 _WRITE = heartbeat.update()
 
@@ -23,12 +21,11 @@ def beat(connection: Connection, failing_since: float | None) -> tuple[float, Ou
     if not is_sqlite(connection):  # Wait for whatever lock a move would wait for.
         connection.exec_driver_sql("LOCK TABLE tables, events IN ROW EXCLUSIVE MODE")
     last = connection.execute(_READ).one()
-    now, start, end = time.time(), last.outage_start, last.outage_end
-    silent_since = min(last.beat_at, max(failing_since or now, end))
-    if now - silent_since >= SHORTEST_OUTAGE_SECONDS:
-        start, end = (start if silent_since < end + _JOIN_SECONDS else silent_since), now
-        # The sweep then gives each running clock its time back.
+    now, known = time.time(), Outage(last.outage_start, last.outage_end)
+    outage = Heartbeat(last.beat_at, known).next(now, failing_since).outage or known
+    if outage != known:  # The sweep then gives each running clock its time back.
         waited = tables.c.updated_at <= now - SHORTEST_OUTAGE_SECONDS
         connection.execute(tables.update().where(tables.c.due_at > now, waited), {"due_at": now})
-    connection.execute(_WRITE, {"beat_at": now, "outage_start": start, "outage_end": end})
-    return now, Outage(start, end) if end else None
+    row = {"beat_at": now, "outage_start": outage.start, "outage_end": outage.end}
+    connection.execute(_WRITE, row)
+    return now, outage if outage.end else None

@@ -1,9 +1,26 @@
-"""The scoring side of High Dice as it is shown, alike for a simulated table and a real one."""
+"""The scoring side of High Dice, alike for a simulated table and a real one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from dicearena.highdice.events import FallenDie
 from dicearena.highdice.rules import POINTS, Face, Hand, State
-from dicearena.tables.plays.protocol import by_seat
-from dicearena.tables.views import AreaView, Entry, FallenView, HandView, HighDiceView, Outcome
+from dicearena.sides import Seat, by_seat
+from dicearena.tables.views import (
+    AreaView,
+    Boards,
+    Ending,
+    Entry,
+    FallenView,
+    HandView,
+    HighDiceView,
+    Lesson,
+    Outcome,
+)
+
+if TYPE_CHECKING:
+    from dicearena.highdice.coach import HighDiceAdvice
 
 # No two entries are worth the same, so the points tell the face and whether it was doubled.
 _ENTRIES = {
@@ -14,16 +31,42 @@ _ENTRIES = {
 }
 
 
+class HighDiceScoring:
+    """The part of a `Play` that follows from the scoring rules alone."""
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+
+        @property
+        def state(self) -> State: ...
+
+    def ending(self) -> Ending:
+        return Ending("no_dice_left")
+
+    def lesson(self) -> Lesson | None:
+        return None
+
+    @property
+    def has_choice(self) -> bool:
+        return bool(self.state.fallen)
+
+    def advice(self) -> HighDiceAdvice:
+        from dicearena.highdice.coach import advise
+
+        return advise(self.state)
+
+
 def highdice_view(
     state: State,
-    first: int | None,
+    first: Seat | None,
     fallen: tuple[FallenDie, ...],
     moves: int,
     area: AreaView | None = None,
-) -> HighDiceView:
+) -> Boards:
     hands = by_seat(state.hands, first)
     hand = state.hands[state.turn]
-    return HighDiceView(
+    view = HighDiceView(
         hands=(_hand_view(hands[0]), _hand_view(hands[1])),
         on_area=state.on_area,
         fallen=tuple(FallenView(die.id, die.face, _outcome(hand, die.face)) for die in fallen),
@@ -32,6 +75,7 @@ def highdice_view(
         moves=moves,
         area=area,
     )
+    return Boards(highdice=view)
 
 
 def _hand_view(hand: Hand) -> HandView:

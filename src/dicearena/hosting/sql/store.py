@@ -1,12 +1,21 @@
-"""Call the store from the event loop, which must never wait for a disk or a network."""
+"""The `Store` on a database. Its SQL runs in threads, so the event loop never waits for it."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
+from dicearena.hosting.sql import notices
+from dicearena.hosting.sql.database import is_sqlite, open_database
+from dicearena.hosting.sql.queries import Queries, no_answer
+from dicearena.hosting.store import Logged, Notice, Write
+from dicearena.language import call_in, current_language
+from dicearena.sides import Seat
+from dicearena.tables.clock import Outage
 from dicearena.tables.refusals import UnavailableError
-from dicearena.tables.storage.store import Store, Write
 
 _Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
@@ -23,11 +32,15 @@ class _Request(NamedTuple):
     done: asyncio.Future[None]
 
 
-class StoreThreads:
+class SqlStore:
     """Writes that arrive during one commit share the next, and with it one wait for the disk."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, database: str | None = None) -> None:
+        """Open the database at that URL, or else the SQLite file in the data folder."""
+        self.engine = open_database(database)
+        self.is_sqlite = is_sqlite(self.engine)
+        self.queries = Queries(self.engine)
+        self._closed = threading.Event()
         self._readers = ThreadPoolExecutor(_READERS, "read")
         self._writer = ThreadPoolExecutor(1, "write")
         self._waiting: list[_Request] = []
@@ -36,28 +49,65 @@ class StoreThreads:
     async def call(
         self, function: Callable[[*_Arguments], _Result], *arguments: *_Arguments
     ) -> _Result:
-        loop = asyncio.get_running_loop()
-        return await self._in_time(loop.run_in_executor(self._readers, function, *arguments))
+        """Run a blocking call, such as one of `queries`, in a thread."""
+        job = self._readers.submit(partial(call_in, current_language(), function, *arguments))
+        return await self._in_time(asyncio.wrap_future(job))
 
     async def write(self, writes: Sequence[Write], stored: Callable[[], object]) -> None:
-        """As `Store.write`. `stored` is called after the commit, even if nobody waits by then."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append(_Request(writes, stored, done))
         self._committing = self._committing or asyncio.create_task(self._commit_all())
         await self._in_time(done)
 
+    async def secret(self, table_id: str) -> bytes | None:
+        return await self.call(self.queries.secret, table_id)
+
+    async def events(self, table_id: str, after: int = 0) -> list[Logged] | None:
+        return await self.call(self.queries.events, table_id, after)
+
+    async def token_hashes(self, table_id: str) -> dict[Seat, str]:
+        return await self.call(self.queries.token_hashes, table_id)
+
+    async def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        return await self.call(self.queries.versions, table_ids)
+
+    async def any_due(self) -> bool:
+        return await self.call(self.queries.any_due)
+
+    async def beat(self) -> tuple[float, Outage | None]:
+        return await self.call(self.queries.beat)
+
+    async def claim_due(self, now: float, lease: float, held: Collection[str] = ()) -> list[str]:
+        return await self.call(self.queries.claim_due, now, lease, held)
+
+    async def check(self) -> None:
+        """Raise UnavailableError unless a move could be stored now."""
+        await self.call(self.queries.check)
+
+    def listen(self, hear: Callable[[Notice], object]) -> None:
+        loop = asyncio.get_running_loop()
+
+        def pass_on(notice: Notice) -> None:
+            with suppress(RuntimeError):  # The loop has closed.
+                loop.call_soon_threadsafe(hear, notice)
+
+        arguments = (self.engine, pass_on, self._closed)
+        threading.Thread(target=notices.listen, args=arguments, name="listen", daemon=True).start()
+
     async def close(self) -> None:
+        self._closed.set()
         if self._committing:
             await asyncio.wait([self._committing], timeout=PATIENCE_SECONDS)
         for executor in (self._readers, self._writer):
             executor.shutdown(wait=False, cancel_futures=True)
+        self.engine.dispose()
 
     async def _in_time(self, answer: asyncio.Future[_Result]) -> _Result:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 return await answer
         except TimeoutError:
-            raise UnavailableError("the database does not answer: try again shortly") from None
+            raise no_answer() from None
 
     async def _commit_all(self) -> None:
         loop = asyncio.get_running_loop()
@@ -82,9 +132,9 @@ class StoreThreads:
 
     def _commit(self, group: Sequence[_Request]) -> list[Exception | None]:
         try:
-            self._store.write(*(write for request in group for write in request.writes))
+            self.queries.write(*(write for request in group for write in request.writes))
         except UnavailableError as error:
-            return [UnavailableError(*error.args) for _ in group]
+            return [UnavailableError(*error.args, code=error.code) for _ in group]
         except Exception as error:
             if len(group) == 1:
                 return [error]

@@ -10,6 +10,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from dicearena.language import t
 from dicearena.tables.refusals import UnavailableError
 
 current_client: ContextVar[str] = ContextVar("current_client", default="")
@@ -107,10 +108,7 @@ class FairQueue:
     that were left, so that abandoned games hold up nobody.
     """
 
-    def __init__(
-        self, job: str, places: int, limit: int, attention: Attention | None = None
-    ) -> None:
-        self._job = job
+    def __init__(self, places: int, limit: int, attention: Attention | None = None) -> None:
         self._free = places
         self._limit = limit
         self._attention = attention or Attention()
@@ -142,7 +140,7 @@ class FairQueue:
         if rank in _REFUSABLE:
             if self._requests >= self._limit * (1 if client in lines else 2):
                 raise UnavailableError(
-                    f"the server has too much {self._job} to do: try again shortly"
+                    t("the server has too much to do: try again shortly"), code="busy"
                 )
             self._requests += 1
         if not lines:  # A kind saves up no turns while it has no work.

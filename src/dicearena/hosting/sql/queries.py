@@ -1,23 +1,24 @@
-"""Read and append event logs. Every call blocks, and every write is one transaction."""
+"""The store's SQL. Every call blocks, and every write is one transaction."""
 
 import logging
 import secrets
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
 from sqlalchemy import Connection, Engine, Executable, bindparam, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
+from dicearena.hosting.sql import heartbeat, notices
+from dicearena.hosting.sql.address import cause_of
+from dicearena.hosting.sql.database import transaction, write_lock
+from dicearena.hosting.sql.schema import events, presence, seats, tables
+from dicearena.hosting.store import Logged, OvertakenError, Write, read_log
+from dicearena.language import t
+from dicearena.sides import Seat
 from dicearena.tables.clock import Outage
-from dicearena.tables.events import EVENT_JSON, Event
-from dicearena.tables.refusals import DamagedError, UnavailableError
-from dicearena.tables.storage import heartbeat, notices
-from dicearena.tables.storage.address import cause_of
-from dicearena.tables.storage.database import transaction, write_lock
-from dicearena.tables.storage.schema import events, presence, seats, tables
+from dicearena.tables.events import EVENT_JSON
+from dicearena.tables.refusals import UnavailableError
 
 _Result = TypeVar("_Result")
 
@@ -50,33 +51,11 @@ _NEW_TABLE, _NEW_EVENT, _NEW_SEAT = tables.insert(), events.insert(), seats.inse
 _logger = logging.getLogger(__name__)
 
 
-class OvertakenError(Exception):
-    """The table is not at the version that the write follows: somebody else wrote first."""
+class Queries:
+    """The calls of a `Store`, which describes them, and those for presence and retention.
 
-
-@dataclass(frozen=True, slots=True)
-class Logged:
-    version: int
-    at: float
-    event: Event
-
-
-@dataclass(frozen=True, slots=True)
-class Write:
-    """Events for one table, and what is true of it after them."""
-
-    table_id: str
-    events: Sequence[Logged]
-    over: bool
-    due_at: float | None
-    """When the server has to act for a bot or a clock, if nobody has by then."""
-    token_hashes: Mapping[int, str] = field(default_factory=dict)
-    secret: bytes | None = field(default=None, repr=False)
-    """Given for a new table."""
-
-
-class Store:
-    """Any call raises UnavailableError while the database cannot serve it."""
+    Any call raises UnavailableError while the database cannot serve it.
+    """
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
@@ -87,7 +66,6 @@ class Store:
         self._complained_at = 0.0
 
     def write(self, *writes: Write) -> None:
-        """Store all of these or, with OvertakenError, none. Only one writer gets a version."""
         # Workers that take their locks in one order cannot deadlock.
         ordered = sorted(writes, key=lambda write: write.table_id)
         began = time.time()
@@ -100,26 +78,15 @@ class Store:
             raise
 
     def secret(self, table_id: str) -> bytes | None:
-        """None if there is no such table."""
         rows = self._read(_SECRET, table=table_id)
         return rows[0].secret if rows else None
 
     def events(self, table_id: str, after: int = 0) -> list[Logged] | None:
-        """None if the log does not reach that version: it was deleted, or a backup restored."""
         rows = self._read(_EVENTS_AFTER, table=table_id, was=after)
-        if not rows:
-            return None
-        found = [row for row in rows if row.body is not None]
-        if [row.version for row in found] != list(range(after + 1, rows[0].last + 1)):
-            raise DamagedError("this game is damaged: its log lacks an event")
-        try:
-            return [
-                Logged(row.version, row.at, EVENT_JSON.validate_json(row.body)) for row in found
-            ]
-        except ValidationError:
-            raise DamagedError from None
+        found = [(row.version, row.at, row.body) for row in rows if row.body is not None]
+        return read_log(found, after, rows[0].last) if rows else None
 
-    def token_hashes(self, table_id: str) -> dict[int, str]:
+    def token_hashes(self, table_id: str) -> dict[Seat, str]:
         return {row.seat: row.token_hash for row in self._read(_TOKEN_HASHES, table=table_id)}
 
     def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
@@ -130,11 +97,6 @@ class Store:
         }
 
     def claim_due(self, now: float, lease: float, held: Collection[str] = ()) -> list[str]:
-        """The tables that wait for the server, which no other worker gets for `lease` seconds.
-
-        The leases of the tables `held` are renewed. A lease only saves double work: it is
-        `write` that lets each turn happen once.
-        """
         soon = self._read(_DUE, by=now + lease / 2)
         wanted = sorted((id_, due_at) for id_, due_at in soon if due_at <= now or id_ in held)
 
@@ -150,11 +112,9 @@ class Store:
         return self._change(claim) if wanted else []
 
     def any_due(self) -> bool:
-        """Whether any table has a clock running or waits for a bot."""
         return bool(self._read(_ANY_DUE))
 
     def beat(self) -> tuple[float, Outage | None]:
-        """Record that the database takes moves now. Give that time, and its last outage."""
         since = self.failing_since
         answer = self._change(lambda connection: heartbeat.beat(connection, since))
         self.failing_since = None
@@ -201,9 +161,6 @@ class Store:
         self._change(lambda c: c.execute(presence.delete().where(presence.c.written_at == 0)))
         self._healthy_at = time.monotonic()
 
-    def close(self) -> None:
-        self.engine.dispose()
-
     def _read(self, query: Executable, **values: object) -> Sequence[Any]:
         for last_try in (False, True):
             try:
@@ -239,8 +196,16 @@ class Store:
             self._complained_at = now
             _logger.warning("the database failed, and moves are refused for now: %s", cause)
         if any(sign in cause for sign in ("disk is full", "No space left", "disk I/O error")):
-            return UnavailableError("the server's disk is full or failing: try again later")
-        return UnavailableError("the database does not answer: try again shortly")
+            return UnavailableError(
+                t("the server's disk is full or failing: try again later"), code="disk_full"
+            )
+        return no_answer()
+
+
+def no_answer() -> UnavailableError:
+    return UnavailableError(
+        t("the database does not answer: try again shortly"), code="no_database"
+    )
 
 
 def _was_cut_off(error: Exception) -> bool:

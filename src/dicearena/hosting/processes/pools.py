@@ -2,13 +2,15 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from dicearena.cores import core_count
-from dicearena.tables.fair_queue import Attention, FairQueue
-from dicearena.tables.fair_queue import Rank as Rank
+from dicearena.hosting.fair_queue import Attention, FairQueue, Rank
+from dicearena.hosting.processes.worker import Worker, WorkerLostError
+from dicearena.hosting.runner import Lane, check_installed
+from dicearena.language import call_in, current_language, t
 from dicearena.tables.refusals import UnavailableError
-from dicearena.tables.worker import Worker, WorkerLostError
 
 _Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
@@ -25,14 +27,12 @@ class Pool:
 
     def __init__(
         self,
-        job: str,
         processes: int,
         limit: int,
         niceness: int = 0,
         attention: Attention | None = None,
     ) -> None:
-        self.queue = FairQueue(job, processes, limit, attention)
-        self._job = job
+        self.queue = FairQueue(processes, limit, attention)
         self._processes = processes
         self._niceness = niceness
         self._running: set[asyncio.Task[Any]] = set()
@@ -53,7 +53,9 @@ class Pool:
             self.queue.leave(ticket)
 
         ticket = await self.queue.enter(rank, table)
-        job = asyncio.create_task(self._run_now(function, arguments))
+        job = asyncio.create_task(
+            self._run_now(call_in, (current_language(), function, *arguments))
+        )
         self._running.add(job)
         job.add_done_callback(finished)
         try:
@@ -86,7 +88,9 @@ class Pool:
         except BaseException as error:
             self._end(worker)
             if isinstance(error, WorkerLostError):
-                return None, UnavailableError(f"the {self._job} was interrupted: try again")
+                return None, UnavailableError(
+                    t("the work was interrupted: try again"), code="interrupted"
+                )
             raise
         self._idle[worker] = self._retire_later(worker, "spare")
         return answer
@@ -122,8 +126,8 @@ class Pool:
 class Threads:
     """Short jobs for the Knucklebones engine, which is loaded in this process, one at a time."""
 
-    def __init__(self, job: str, limit: int, attention: Attention | None = None) -> None:
-        self.queue = FairQueue(job, 1, limit, attention)
+    def __init__(self, limit: int, attention: Attention | None = None) -> None:
+        self.queue = FairQueue(1, limit, attention)
 
     async def run(
         self,
@@ -138,7 +142,9 @@ class Threads:
                 job.exception()  # If the job was given up, nobody else takes its error.
 
         ticket = await self.queue.enter(rank, table)
-        job = asyncio.get_running_loop().run_in_executor(None, function, *arguments)
+        job = asyncio.get_running_loop().run_in_executor(
+            None, partial(call_in, current_language(), function, *arguments)
+        )
         # A thread cannot be stopped, so it keeps its place to the end.
         job.add_done_callback(finished)
         await asyncio.wait([job])
@@ -146,17 +152,37 @@ class Threads:
 
 
 class Pools:
-    """Separate lanes, so that no flick waits for a bot's search, and no bot for a review."""
+    """A `Runner` with a pool for each lane."""
 
     def __init__(self, hosts: int = 1) -> None:
         """`hosts` is how many of these share the machine."""
         share = min(core_count() // (2 * hosts), 4)
         self.attention = seen = Attention()
-        self.physics = Pool("physics", max(share, 1), limit=128, niceness=2, attention=seen)
-        self.searching = Pool("searching", max(share, 2), limit=128, niceness=5, attention=seen)
-        self.thinking = Pool("thinking", 2, limit=256, niceness=5)
-        self.engine = Threads("analysis", limit=256, attention=seen)
+        self.engine = Threads(limit=256, attention=seen)
+        self.pools = {
+            Lane.PHYSICS: Pool(max(share, 1), limit=128, niceness=2, attention=seen),
+            Lane.SEARCH: Pool(max(share, 2), limit=128, niceness=5, attention=seen),
+            Lane.THINKING: Pool(2, limit=256, niceness=5),
+        }
+
+    async def run(
+        self,
+        lane: Lane,
+        function: Callable[[*_Arguments], _Result],
+        *arguments: *_Arguments,
+        rank: Rank = Rank.REQUEST,
+        table: str | None = None,
+    ) -> _Result:
+        place = self.pools.get(lane, self.engine)
+        return await place.run(function, *arguments, rank=rank, table=table)
+
+    def check(self, lane: Lane) -> None:
+        check_installed(lane)
+
+    async def warm_up(self, lane: Lane, load: Callable[[], object]) -> None:
+        if lane not in self.pools or self.pools[lane].cold:
+            await self.run(lane, load, rank=Rank.NOBODY)
 
     def close(self) -> None:
-        for pool in (self.physics, self.searching, self.thinking):
+        for pool in self.pools.values():
             pool.close()

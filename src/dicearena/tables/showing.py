@@ -1,0 +1,86 @@
+"""A table as others get to see it: its view, and its record."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta, timezone
+
+from dicearena.outcome import Forfeit
+from dicearena.records import Record
+from dicearena.sides import SEATS, by_player, by_seat, player_in
+from dicearena.tables.names import shown_names
+from dicearena.tables.proof import proof_headers
+from dicearena.tables.table import Table
+from dicearena.tables.views import Ending, ForfeitView, ProofView, SeatView, View
+
+
+def view_of(table: Table) -> View:
+    setup, chance, play, over = table.setup, table.chance, table.play, table.over
+    names, forfeit, board = shown_names(setup), table.forfeit, play.view()
+    seats = [
+        SeatView(
+            str(setup.seats[seat]),
+            names[seat],
+            seat not in table.free_seats,
+            bot.level if bot else None,
+        )
+        for seat in SEATS
+        for bot in [setup.bot(seat)]
+    ]
+    proof = ProofView(chance.commitment, chance.entropies, chance.secret.hex() if over else None)
+    return View(
+        id=table.id,
+        game=setup.game,
+        version=table.version,
+        opened=table.opened,
+        mode=setup.mode,
+        policy=setup.policy,
+        house_rules=setup.house_rules,
+        seats=(seats[0], seats[1]),
+        waiting=bool(table.free_seats),
+        first=table.first,
+        turn=play.turn,
+        legal=play.legal() if table.started and not over else (),
+        can_undo=table.can_undo,
+        undone_to=table.undone_to,
+        helped=table.helped,
+        clock=setup.clock,
+        deadline=table.deadline,
+        call_off_at=table.call_off_at,
+        scores=by_seat(play.state.scores, table.first),
+        over=over,
+        called_off=table.called_off is not None,
+        ending=_ending(table) if over else None,
+        winner=table.winner,
+        forfeit=ForfeitView(forfeit.reason, forfeit.seat) if forfeit else None,
+        series=table.series,
+        rematch_offers=table.rematch_offers,
+        rematch=table.rematch,
+        proof=proof if setup.policy.dice == "drawn" else None,
+        knucklebones=board.knucklebones,
+        highdice=board.highdice,
+        lesson=play.lesson(),
+    )
+
+
+def _ending(table: Table) -> Ending:
+    if early := table.forfeit or table.called_off:
+        return Ending(early.reason, early.seat)
+    return table.play.ending()
+
+
+def record_of(table: Table) -> Record:
+    setup, first, forfeit = table.setup, table.first, table.forfeit
+    zone = timezone(timedelta(minutes=setup.utc_offset))
+    headers = {"date": datetime.fromtimestamp(table.opened, zone).date().isoformat()}
+    if table.helped:
+        headers["helped"] = "yes"
+    if setup.policy.dice == "drawn":
+        lot = table.started.seat if table.started and table.started.by_lot else None
+        headers |= proof_headers(table.chance, first or 0, lot, revealed=table.over)
+    else:
+        headers["dice"] = setup.policy.dice
+    return replace(
+        table.play.record(),
+        players=by_player(setup.names, first),
+        forfeit=Forfeit(forfeit.reason, player_in(forfeit.seat, first)) if forfeit else None,
+        headers=headers,
+    )

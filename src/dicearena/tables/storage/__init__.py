@@ -1,1 +1,0 @@
-"""The event logs of all tables, in SQLite or PostgreSQL."""
