@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from dicearena.highdice.events import Geometry, Piece
 from dicearena.highdice.rules import Effect, Face, HouseRule
+from dicearena.knucklebones.display import ColumnView as ColumnView
+from dicearena.knucklebones.display import Preview as Preview
 from dicearena.outcome import ForfeitReason
 from dicearena.records import GameName
 from dicearena.sides import Seat
@@ -14,29 +16,14 @@ from dicearena.tables.policy import Mode, Policy
 
 
 @dataclass(frozen=True, slots=True)
-class ColumnView:
-    dice: tuple[int, ...]
-    """From the centre line outwards."""
-    score: int
-
-
-@dataclass(frozen=True, slots=True)
-class Preview:
-    """What the rolled die would do in one column."""
-
-    column: int
-    gained: int
-    destroyed: int
-    taken: int
-    ends: bool
-
-
-@dataclass(frozen=True, slots=True)
 class KnucklebonesView:
     boards: tuple[tuple[ColumnView, ...], tuple[ColumnView, ...]]
     die: int | None
     """The roll that waits to be placed."""
     previews: tuple[Preview, ...]
+    """What that roll would do in each column with room."""
+    last_move: Preview | None
+    """What the die that was placed last did."""
     moves: int
     position: str
     """In position notation, as the seat on turn sees it."""

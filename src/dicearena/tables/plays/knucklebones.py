@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import random
 from dataclasses import dataclass, field, replace
-from functools import cache
 
 from dicearena.knucklebones import bots, rules
 from dicearena.knucklebones.coach import KnucklebonesAdvice, advise
+from dicearena.knucklebones.display import preview, view_board
 from dicearena.knucklebones.notation import write_position
 from dicearena.records import KnucklebonesRecord
 from dicearena.sides import Seat, by_seat, other, seat_of
@@ -16,7 +16,7 @@ from dicearena.tables.chance import Chance
 from dicearena.tables.events import Placed, PlayEvent, Rolled, Started
 from dicearena.tables.history import History
 from dicearena.tables.plays.protocol import out_of_place
-from dicearena.tables.views import Boards, ColumnView, Ending, KnucklebonesView, Lesson, Preview
+from dicearena.tables.views import Boards, Ending, KnucklebonesView, Lesson
 
 _PLACES = tuple(Place(column=column) for column in rules.COLUMNS)
 
@@ -81,15 +81,13 @@ class Knucklebones:
 
     def view(self) -> Boards:
         state = self.state
-        boards = [tuple(map(_view_column, board)) for board in by_seat(state.boards, self.first)]
+        first, second = by_seat(state.boards, self.first)
         moves = [state.place(self.die, column) for column in state.legal] if self.die else []
         view = KnucklebonesView(
-            boards=(boards[0], boards[1]),
+            boards=(view_board(first), view_board(second)),
             die=self.die,
-            previews=tuple(
-                Preview(move.column, move.gained, move.destroyed, move.taken, move.after.over)
-                for move in moves
-            ),
+            previews=tuple(map(preview, moves)),
+            last_move=preview(self.history.last) if self.history else None,
             moves=len(self.history),
             position=write_position(state),
         )
@@ -108,8 +106,3 @@ class Knucklebones:
     def advice(self) -> KnucklebonesAdvice:
         assert self.die
         return advise(self.state, self.die)
-
-
-@cache
-def _view_column(column: rules.Column) -> ColumnView:
-    return ColumnView(column, rules.column_score(column))
