@@ -14,9 +14,10 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import combinations, islice
 
-from dicearena.highdice import aiming, simulation, table
+from dicearena.highdice import aiming, simulation
 from dicearena.highdice.events import PUCKS, Aim, Flicked, Geometry
 from dicearena.highdice.game import Game, lay_tower
+from dicearena.highdice.geometry import face_up
 from dicearena.highdice.rules import Face
 from dicearena.physics.motion import Motion, Pose
 from dicearena.physics.recording import keys_of
@@ -129,7 +130,7 @@ def main() -> None:
             bare.append(_cpu_ms(game, event.aim, False))
             recorded.append(_cpu_ms(game, event.aim, True))
         if not game.breaking:
-            before = {piece.id: table.face_up(piece.pose) for piece in game.pieces}
+            before = {piece.id: face_up(piece.pose) for piece in game.pieces}
             faces.update(die.face for die in event.fallen)
             unturned += sum(die.face == before[die.id] for die in event.fallen)
     print("overlap in flight:", _spread(flying, "mm"))

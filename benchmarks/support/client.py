@@ -123,6 +123,6 @@ def choose(view: Json, rng: random.Random) -> Json:
 
 def _edge_point(geometry: Json, seat: int, edge: float) -> tuple[float, float]:
     from dicearena.highdice.events import Geometry
-    from dicearena.highdice.table import edge_point
+    from dicearena.highdice.geometry import edge_point
 
     return edge_point(Geometry(**geometry), seat, edge)

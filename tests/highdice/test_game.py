@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 
 from dicearena.errors import DiceArenaError, IllegalMoveError
-from dicearena.highdice import table
 from dicearena.highdice.events import PUCKS, SIDE_FACES, Aim, FallenDie, Flicked, Piece, RolledBack
 from dicearena.highdice.game import Game, lay_dice, lay_tower
+from dicearena.highdice.geometry import GEOMETRY, face_up, tower_is_down, tremor_at
 from dicearena.highdice.rules import DICE, Effect, Face, Hand, HouseRule
 from dicearena.physics.motion import Motion
 from dicearena.physics.poses import upright
@@ -25,7 +25,7 @@ def flicked(game, *faces, felled=False, puck_out=False):
         Piece(piece.id, upright((20, -1.2, piece.id), SIDE_FACES.index(face)))
         for piece, face in zip(game.pieces, faces, strict=False)
     ]
-    fallen = tuple(FallenDie(piece.id, table.face_up(piece.pose)) for piece in off)
+    fallen = tuple(FallenDie(piece.id, face_up(piece.pose)) for piece in off)
     pieces = (*off, *game.pieces[len(off) :])
     return game.apply(Flicked(game.turn, Aim(0, 1), STILL, pieces, fallen, puck_out, felled))
 
@@ -34,9 +34,9 @@ def test_the_tower_is_four_layers_of_four():
     laid = lay_tower()
     assert [piece.id for piece in laid.pieces] == list(range(DICE))
     assert [piece.pose[1] for piece in laid.pieces] == sorted([0.8, 2.4, 4.0, 5.6] * 4)
-    assert not table.tower_is_down(laid.geometry, laid.pieces)
-    assert not table.tower_is_down(laid.geometry, laid.pieces[:9])
-    assert table.tower_is_down(laid.geometry, laid.pieces[:8])
+    assert not tower_is_down(laid.geometry, laid.pieces)
+    assert not tower_is_down(laid.geometry, laid.pieces[:9])
+    assert tower_is_down(laid.geometry, laid.pieces[:8])
 
 
 def test_a_seed_turns_each_die_of_the_tower_every_way_and_moves_none():
@@ -45,19 +45,19 @@ def test_a_seed_turns_each_die_of_the_tower_every_way_and_moves_none():
     for plain, *turned in zip(lay_tower().pieces, *towers, strict=True):
         assert {die.pose[:3] for die in turned} == {plain.pose[:3]}
         assert len({die.pose for die in turned}) == 24
-        faces = [table.face_up(die.pose) for die in turned]
+        faces = [face_up(die.pose) for die in turned]
         assert all(65 < faces.count(face) < 135 for face in Face)
 
 
 @pytest.mark.parametrize("face", Face)
 def test_a_laid_die_shows_its_face(face):
-    assert table.face_up(lay_dice([(1, 2, face)]).pieces[0].pose) == face
+    assert face_up(lay_dice([(1, 2, face)]).pieces[0].pose) == face
 
 
 def test_a_leaning_die_shows_the_face_most_nearly_up():
     def leaning(degrees):
         half = math.radians(degrees) / 2
-        return table.face_up((0, 1, 0, 0, 0, math.sin(half), math.cos(half)))
+        return face_up((0, 1, 0, 0, 0, math.sin(half), math.cos(half)))
 
     assert (leaning(44), leaning(46)) == (SIDE_FACES[2], SIDE_FACES[0])
 
@@ -135,7 +135,7 @@ def test_losing_the_puck_costs_the_turn_only_under_strict_puck(rules, turn):
 
 
 def test_a_puck_is_flicked_from_where_it_lies_except_under_edge_puck():
-    laid = lay_dice(THREE, {0: (0, table.GEOMETRY.edge_depth)})
+    laid = lay_dice(THREE, {0: (0, GEOMETRY.edge_depth)})
     assert Game.start(laid, 0).check_flick(Aim(1, 0.5, 7)) == Aim(1, 0.5, None)
     edge_puck = Game.start(laid, 0, [HouseRule.EDGE_PUCK])
     assert (edge_puck.needs_edge, edge_puck.free_edge) == (True, ((-1, 1),))
@@ -171,9 +171,9 @@ def test_dice_and_the_other_puck_block_only_the_edge_that_they_lie_at():
 
 
 def test_the_tremor_grows_with_power():
-    tremors = [table.tremor_at(table.GEOMETRY, step / 100) for step in range(101)]
+    tremors = [tremor_at(GEOMETRY, step / 100) for step in range(101)]
     assert tremors == sorted(set(tremors))
-    assert tremors[-1] == pytest.approx(table.GEOMETRY.tremor[-1])
+    assert tremors[-1] == pytest.approx(GEOMETRY.tremor[-1])
 
 
 def test_a_replay_and_the_weak_bots_load_no_physics():

@@ -10,12 +10,12 @@ import pytest
 
 from benchmarks.highdice_flicks import json_size, overlap_at_rest, overlap_in_flight, random_flicks
 from dicearena.errors import IllegalMoveError
-from dicearena.highdice import aiming, table
+from dicearena.highdice import aiming
 from dicearena.highdice.events import PUCKS, Aim, Laid, Piece
 from dicearena.highdice.game import Game, lay_dice, lay_tower
+from dicearena.highdice.geometry import GEOMETRY, face_up, tremor_at
 from dicearena.highdice.rules import DICE, Face, HouseRule
 from dicearena.highdice.simulation import MAX_SECONDS, flick, roll_back, try_flick
-from dicearena.highdice.table import GEOMETRY
 from dicearena.physics.poses import upright
 from dicearena.physics.recording import keys_of
 
@@ -74,7 +74,7 @@ def test_knocked_off_dice_tumble_and_favour_no_face(shots):
     mean = len(fallen) / len(Face)
     assert sum((counts[face] - mean) ** 2 / mean for face in Face) < 20.5
     was_up = [
-        table.face_up(piece.pose) == die.face
+        face_up(piece.pose) == die.face
         for game, die in fallen
         for piece in game.pieces
         if piece.id == die.id
@@ -111,7 +111,7 @@ def test_the_puck_sets_off_anywhere_in_the_cone_and_never_outside_it(power):
     for seed in range(30):
         (track,) = flick(lone_die(-12, 0, (-8, 0)), Aim(0, power), seed).motion.tracks
         x, _, z, *_ = next(pose for _, pose in keys_of(track) if pose[0] > 2)
-        errors.append(math.atan2(z, x + 8) / table.tremor_at(GEOMETRY, power))
+        errors.append(math.atan2(z, x + 8) / tremor_at(GEOMETRY, power))
     assert -1.15 < min(errors) < -0.7
     assert 0.7 < max(errors) < 1.15
 

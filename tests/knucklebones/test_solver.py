@@ -13,7 +13,7 @@ import pytest
 from dicearena.errors import DiceArenaError
 from dicearena.knucklebones import engine
 from dicearena.knucklebones.engine import blocks, layers, pairs, solver
-from dicearena.knucklebones.engine.table import Table, table_folder
+from dicearena.knucklebones.engine.tablebase import Tablebase, table_folder
 from dicearena.knucklebones.notation import read_position, write_position
 from dicearena.knucklebones.rules import FACES
 from tests.support.command import COMMAND, dicearena, json_lines, refusal
@@ -46,7 +46,7 @@ def partial(solved, tmp_path, monkeypatch):
 @pytest.fixture
 def whole(partial, monkeypatch):
     """A table that is whole for a game whose only layers are those solved."""
-    monkeypatch.setattr("dicearena.knucklebones.engine.table.LAYERS", SOLVED)
+    monkeypatch.setattr("dicearena.knucklebones.engine.tablebase.LAYERS", SOLVED)
     monkeypatch.setattr(solver, "LAYERS", range(SOLVED[-1], SOLVED[0] + 1))
     return partial
 
@@ -81,7 +81,7 @@ def test_the_table_has_a_place_for_every_position():
 
 @pytest.mark.parametrize("layer", SOLVED)
 def test_every_equity_follows_from_the_next_by_the_plain_rules(solved, layer, full):
-    table, rng = Table(solved), random.Random(layer)
+    table, rng = Tablebase(solved), random.Random(layer)
     for _ in range(20_000 if full else 300):
         groups = rng.choice(blocks.BLOCKS[layer])
         position = [blocks.GROUP_START[g] + rng.randrange(blocks.GROUP_SIZE[g]) for g in groups]
@@ -106,7 +106,7 @@ def test_the_number_of_threads_does_not_change_the_table(partial, solved):
 def test_the_engine_uses_a_whole_table(whole, solved):
     state = read_position(LATE)
     assert engine.analyse(state, 1).exact
-    assert engine.equity(state) == pytest.approx(stored(Table(solved), state), abs=2e-5)
+    assert engine.equity(state) == pytest.approx(stored(Tablebase(solved), state), abs=2e-5)
 
 
 def test_a_partial_table_is_named_once_and_not_used(partial, caplog):

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from dicearena.highdice.events import Flicked, Settled
-from dicearena.highdice.table import face_up
+from dicearena.highdice.geometry import face_up
 from dicearena.physics.recording import keys_of
 from dicearena.records import read_record
 from dicearena.tables import referee

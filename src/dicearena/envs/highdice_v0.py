@@ -31,10 +31,11 @@ from numpy.typing import NDArray
 from pettingzoo.utils import OrderEnforcingWrapper
 
 from dicearena.envs._two_players import RENDER_MODES, TwoPlayerEnv
-from dicearena.highdice import aiming, selfplay, table
+from dicearena.highdice import aiming, selfplay
 from dicearena.highdice.bots import Choice
 from dicearena.highdice.events import PUCKS, Aim
 from dicearena.highdice.game import Game
+from dicearena.highdice.geometry import lay_tower, on_area
 from dicearena.highdice.rules import DICE, Face
 
 __all__ = ["env", "raw_env"]
@@ -60,7 +61,7 @@ class raw_env(TwoPlayerEnv):
         super().__init__(features, len(_SETTLEMENTS) + len(_FLICKS), render_mode)
 
     def _begin(self) -> None:
-        self._game = Game.start(table.lay_tower(seed=self._chance.getrandbits(64)), turn=0)
+        self._game = Game.start(lay_tower(seed=self._chance.getrandbits(64)), turn=0)
 
     def _legal(self) -> list[int]:
         game = self._game
@@ -95,7 +96,7 @@ class raw_env(TwoPlayerEnv):
         places = {
             piece.id: (1, x * scale, z * scale, y / game.geometry.die / 4)
             for piece in game.pieces
-            if table.on_area(game.geometry, piece.pose)
+            if on_area(game.geometry, piece.pose)
             for x, y, z in [piece.pose[:3]]
         }
         values: list[float] = []

@@ -8,9 +8,10 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from dicearena.highdice import materials, table
+from dicearena.highdice import materials
 from dicearena.highdice.events import PUCKS, Aim, Geometry, Piece
 from dicearena.highdice.game import Game
+from dicearena.highdice.geometry import edge_point, nearest_free, tremor_at
 from dicearena.physics.bodies import GRAVITY
 
 _SPARE_POWER = 0.06
@@ -53,8 +54,8 @@ def starts(game: Game, edges: Iterable[float]) -> list[Start]:
     if puck := game.puck:
         return [Start(place_of(puck), None)]
     free = game.free_edge
-    points = dict.fromkeys(table.nearest_free(free, edge) for edge in edges)
-    return [Start(complex(*table.edge_point(game.geometry, game.turn, at)), at) for at in points]
+    points = dict.fromkeys(nearest_free(free, edge) for edge in edges)
+    return [Start(complex(*edge_point(game.geometry, game.turn, at)), at) for at in points]
 
 
 def straight_shot(geometry: Geometry, start: Start, die: complex) -> Shot:
@@ -68,7 +69,7 @@ def straight_shot(geometry: Geometry, start: Start, die: complex) -> Shot:
     power = min(1.0, _SPARE_POWER + 2 * GRAVITY * work / materials.TOP_SPEED**2)
     # A hit counts as clean while the puck's centre passes within the die's own width.
     clean = geometry.die * 0.75 / max(distance, geometry.die)
-    chance = math.tanh(clean / (table.tremor_at(geometry, power) + _DOUBT))
+    chance = math.tanh(clean / (tremor_at(geometry, power) + _DOUBT))
     return Shot(Aim(angle, power, start.edge), distance, chance)
 
 
@@ -97,7 +98,7 @@ def at_tower(game: Game, edge: float) -> Shot:
     distance, angle = cmath.polar(sum(stack) / len(stack) - start.place)
     width = math.atan2(_TOWER_WIDTH * geometry.die, distance)
     powers = (step / 20 for step in range(20, 12, -1))
-    power = next((power for power in powers if table.tremor_at(geometry, power) < width), 0.6)
+    power = next((power for power in powers if tremor_at(geometry, power) < width), 0.6)
     return Shot(Aim(angle, power, start.edge), distance, 0.5)
 
 

@@ -11,7 +11,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from dicearena.errors import IllegalMoveError
-from dicearena.highdice import table
 from dicearena.highdice.events import (
     PUCKS,
     Aim,
@@ -23,8 +22,8 @@ from dicearena.highdice.events import (
     RolledBack,
     Settled,
 )
+from dicearena.highdice.geometry import Range, free_edge, lay_dice, lay_tower, nearest_free, on_area
 from dicearena.highdice.rules import DICE, Effect, Face, Hand, HouseRule, Move, Settlement, State
-from dicearena.highdice.table import lay_dice, lay_tower
 from dicearena.sides import Seat, by_seat, other, seat_of
 
 __all__ = ["Game", "lay_dice", "lay_tower"]
@@ -112,12 +111,12 @@ class Game:
         return tuple(piece for piece in self.pieces if piece.id != PUCKS[self.turn])
 
     @property
-    def free_edge(self) -> tuple[table.Range, ...]:
+    def free_edge(self) -> tuple[Range, ...]:
         """The ranges of `edge` that are open to the seat on turn.
 
         Should dice block the whole edge, all of it is open, and the puck starts on top of them.
         """
-        return table.free_edge(self.geometry, self.turn, self.others) or ((-1.0, 1.0),)
+        return free_edge(self.geometry, self.turn, self.others) or ((-1.0, 1.0),)
 
     @property
     def to_roll_back(self) -> tuple[int, ...]:
@@ -127,7 +126,7 @@ class Game:
         return tuple(
             piece.id
             for piece in self.pieces
-            if piece.id not in PUCKS and not table.on_area(self.geometry, piece.pose)
+            if piece.id not in PUCKS and not on_area(self.geometry, piece.pose)
         )
 
     def check_flick(self, aim: Aim) -> Aim:
@@ -144,7 +143,7 @@ class Game:
         return Aim(aim.angle, aim.power, edge)
 
     def _check_edge(self, edge: float | None) -> float:
-        free = table.nearest_free(self.free_edge, edge or 0.0)
+        free = nearest_free(self.free_edge, edge or 0.0)
         if edge is not None and not -1 <= edge <= 1:
             raise IllegalMoveError(f"the edge point is from -1 to 1, not {edge:g}")
         if edge is not None and abs(free - edge) > _EDGE_SLACK:

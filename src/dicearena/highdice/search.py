@@ -9,9 +9,10 @@ import random
 from dataclasses import replace
 from itertools import count, islice, product
 
-from dicearena.highdice import aiming, simulation, table
+from dicearena.highdice import aiming, simulation
 from dicearena.highdice.events import PUCKS, Aim, Piece
 from dicearena.highdice.game import Game
+from dicearena.highdice.geometry import tower_is_down
 from dicearena.highdice.rules import HouseRule
 from dicearena.sides import other
 
@@ -72,7 +73,7 @@ def _worth(game: Game, left: tuple[Piece, ...]) -> float:
     """The dice that a flick wins, and what the table it leaves is worth to the same player."""
     dice = sum(piece.id not in PUCKS for piece in left)
     if game.breaking:
-        return 1.0 if table.tower_is_down(game.geometry, left) else 0.0
+        return 1.0 if tower_is_down(game.geometry, left) else 0.0
     won = game.state.on_area - dice
     if not dice:
         return won

@@ -6,9 +6,18 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from dicearena.errors import IllegalMoveError
-from dicearena.highdice import materials, table
+from dicearena.highdice import materials
 from dicearena.highdice.events import PUCKS, Aim, FallenDie, Flicked, Geometry, Piece, RolledBack
 from dicearena.highdice.game import Game
+from dicearena.highdice.geometry import (
+    edge_point,
+    face_up,
+    free_edge,
+    lies_flat,
+    on_area,
+    tower_is_down,
+    tremor_at,
+)
 from dicearena.physics.bodies import Block, Body, Solid, floor, walls
 from dicearena.physics.motion import Motion, Pose
 from dicearena.physics.poses import random_rotation, rounded, upright
@@ -41,12 +50,12 @@ def flick(game: Game, aim: Aim, seed: int, *, recorded: bool = True) -> Flicked:
     poses, motion = _run(geometry, bodies, recorded)
     pieces = _in_play(geometry, poses)
     fallen = tuple(
-        FallenDie(piece.id, table.face_up(piece.pose))
+        FallenDie(piece.id, face_up(piece.pose))
         for piece in pieces
-        if not table.on_area(geometry, piece.pose)
+        if not on_area(geometry, piece.pose)
     )
-    puck_out = not table.on_area(geometry, poses[puck])
-    felled = game.breaking and table.tower_is_down(geometry, pieces)
+    puck_out = not on_area(geometry, poses[puck])
+    felled = game.breaking and tower_is_down(geometry, pieces)
     return Flicked(game.turn, aim, motion, pieces, fallen, puck_out, felled)
 
 
@@ -78,7 +87,7 @@ def try_flick(game: Game, aim: Aim, tremor: float) -> tuple[Piece, ...]:
         if not moving:
             break
     pieces = (Piece(piece, pose) for piece, pose in world.poses().items())
-    return tuple(piece for piece in pieces if table.on_area(geometry, piece.pose))
+    return tuple(piece for piece in pieces if on_area(geometry, piece.pose))
 
 
 def _flick_bodies(game: Game, aim: Aim, tremor: float) -> list[Body]:
@@ -87,12 +96,12 @@ def _flick_bodies(game: Game, aim: Aim, tremor: float) -> list[Body]:
     if puck:
         pose = puck.pose
     else:
-        x, z = table.edge_point(geometry, game.turn, aim.edge or 0)
+        x, z = edge_point(geometry, game.turn, aim.edge or 0)
         y = geometry.puck_height / 2
-        if not table.free_edge(geometry, game.turn, game.others):
+        if not free_edge(geometry, game.turn, game.others):
             y += max(piece.pose[1] for piece in game.others) + geometry.die
         pose = upright((x, y, z))
-    angle = math.remainder(aim.angle, math.tau) + tremor * table.tremor_at(geometry, aim.power)
+    angle = math.remainder(aim.angle, math.tau) + tremor * tremor_at(geometry, aim.power)
     speed = math.sqrt(aim.power) * materials.TOP_SPEED
     velocity = (speed * math.cos(angle), 0, speed * math.sin(angle))
     flicked = Body(PUCKS[game.turn], _solid(geometry, True), pose, velocity)
@@ -156,9 +165,7 @@ def _askew_pucks(geometry: Geometry, poses: dict[int, Pose]) -> dict[int, Pose]:
     return {
         puck: pose
         for puck, pose in poses.items()
-        if puck in PUCKS
-        and table.on_area(geometry, pose)
-        and not table.lies_flat(geometry, puck, pose)
+        if puck in PUCKS and on_area(geometry, pose) and not lies_flat(geometry, puck, pose)
     }
 
 
@@ -166,7 +173,7 @@ def _in_play(geometry: Geometry, poses: dict[int, Pose]) -> tuple[Piece, ...]:
     return tuple(
         Piece(piece, rounded(pose))
         for piece, pose in sorted(poses.items())
-        if piece not in PUCKS or table.lies_flat(geometry, piece, pose)
+        if piece not in PUCKS or lies_flat(geometry, piece, pose)
     )
 
 

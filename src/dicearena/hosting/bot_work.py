@@ -60,7 +60,7 @@ def _load_physics() -> None:
 def _load_search() -> None:
     _load_physics()
     import_module("dicearena.highdice.search")
-    import_module("dicearena.highdice.odds.table")
+    import_module("dicearena.highdice.odds.estimate")
 
 
 def _load_engine() -> None:

@@ -30,7 +30,7 @@ def command(
     from dicearena.knucklebones.engine import solver
     from dicearena.knucklebones.engine.blocks import ENTRIES
     from dicearena.knucklebones.engine.pairs import encode
-    from dicearena.knucklebones.engine.table import Table, table_folder
+    from dicearena.knucklebones.engine.tablebase import Tablebase, table_folder
     from dicearena.knucklebones.rules import State
 
     writable_data_folder()
@@ -44,7 +44,7 @@ def command(
             except KeyboardInterrupt:
                 _tell("Stopped. Finished layers are kept: run `dicearena solve` again to resume.")
                 raise
-        equity = 1 - float(Table(folder).after_move(encode(State())[None])[0])
+        equity = 1 - float(Tablebase(folder).after_move(encode(State())[None])[0])
     if as_json:
         print_json({"equity": round(equity, 6), "folder": str(folder)})
     else:

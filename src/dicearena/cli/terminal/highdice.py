@@ -14,8 +14,8 @@ from dicearena.cli.terminal.aiming import puck_place, targets
 from dicearena.cli.terminal.board import FAINT, INK, SEAT_COLOURS, Board
 from dicearena.cli.terminal.canvas import Canvas
 from dicearena.cli.terminal.narration import describe_effect, describe_hand
-from dicearena.highdice import table
 from dicearena.highdice.events import PUCKS, Aim, Flicked, RolledBack, Settled
+from dicearena.highdice.geometry import face_up, nearest_free, tremor_at
 from dicearena.highdice.rules import Face
 from dicearena.hosting.steps import Step
 from dicearena.physics.motion import Motion, Pose
@@ -108,7 +108,7 @@ class HighDiceBoard(Board):
         assert self._area
         start = self._aim.edge or 0.0 if self._slid is None else self._slid
         self._slid = min(max(start + (-step if self.near else step), -1), 1)
-        edge = table.nearest_free(self._area.free_edge, self._slid)
+        edge = nearest_free(self._area.free_edge, self._slid)
         self._take_aim(replace(self._aim, edge=edge))
 
     def action_flick(self) -> None:
@@ -182,7 +182,7 @@ class HighDiceBoard(Board):
         if self.open and not self._fallen:
             aim, (x, z) = self._aim, puck_place(area, turn, self._aim.edge)
             poses[PUCKS[turn]] = (x, 0, z, 0, 0, 0, 1)
-            tremor, length = table.tremor_at(area.geometry, aim.power), 2 * area.geometry.area
+            tremor, length = tremor_at(area.geometry, aim.power), 2 * area.geometry.area
             for side in (-tremor, tremor):
                 canvas.ray((x, z), aim.angle + side, length, 1.5, FAINT)
             canvas.ray((x, z), aim.angle, length, 0.35, SEAT_COLOURS[turn])
@@ -194,7 +194,7 @@ class HighDiceBoard(Board):
                 label = "(@@)" if seat == turn else "(  )"
                 canvas.piece(pose[0:3:2], label, f"bold {INK} on {SEAT_COLOURS[seat]}")
             else:
-                canvas.piece(pose[0:3:2], *_label(table.face_up(pose)))
+                canvas.piece(pose[0:3:2], *_label(face_up(pose)))
         return canvas.text()
 
 

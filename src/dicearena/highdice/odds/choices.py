@@ -152,8 +152,8 @@ def _prepare(
     start: tuple[Hand, Hand], player: int, dice: int, count: int, depth: int, skill: Skill
 ) -> Settling:
     from dicearena.highdice.odds import hands
+    from dicearena.highdice.odds.estimate import estimate
     from dicearena.highdice.odds.settling import Settling
-    from dicearena.highdice.odds.table import estimate
 
     def searched(_: Codes, taken: int) -> tuple[Values, Values]:
         own, others = _edges(start, dice, depth, skill)[player][taken]

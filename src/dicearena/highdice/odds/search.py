@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from dicearena.highdice.odds import hands
+from dicearena.highdice.odds.estimate import estimate
 from dicearena.highdice.odds.hands import Codes, Indices
 from dicearena.highdice.odds.skill import Skill
-from dicearena.highdice.odds.table import estimate
 from dicearena.highdice.odds.turns import CHUNK, Options, Values, solve
 from dicearena.highdice.rules import Hand
 

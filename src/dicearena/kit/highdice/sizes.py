@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from dicearena.highdice.table import GEOMETRY
+from dicearena.highdice.geometry import GEOMETRY
 from dicearena.kit.options import Options
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicearena.errors import IllegalMoveError
-from dicearena.knucklebones.engine import pairs, search, table
+from dicearena.knucklebones.engine import pairs, search, tablebase
 from dicearena.knucklebones.engine.network import Network
 from dicearena.knucklebones.engine.pairs import Equities, Positions
 from dicearena.knucklebones.rules import FACES, State
@@ -86,7 +86,7 @@ def _analyses(state: State, dice: Sequence[int]) -> tuple[Analysis, ...]:
         raise IllegalMoveError("the game is already over")
     after, legal = pairs.place(position, np.array(dice))
     positions: Positions = after[legal]
-    if (equities := table.look_up(positions)) is not None:
+    if (equities := tablebase.look_up(positions)) is not None:
         return _as_analyses(legal, equities, exact=True)
     equities = search.after_move(_network(), positions, search.affordable_depth(state))
     return _as_analyses(legal, equities, exact=False)

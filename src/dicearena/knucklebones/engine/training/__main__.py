@@ -17,7 +17,7 @@ def main() -> None:
     use_one_blas_thread()
 
     from dicearena.knucklebones.engine.network import WEIGHTS
-    from dicearena.knucklebones.engine.table import table_folder
+    from dicearena.knucklebones.engine.tablebase import table_folder
     from dicearena.knucklebones.engine.training.samples import WholeTable
     from dicearena.knucklebones.engine.training.schedule import Training
 

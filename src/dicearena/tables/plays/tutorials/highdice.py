@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 
 from dicearena.highdice.events import PUCKS, Flicked, Laid, Settled
 from dicearena.highdice.game import Game, lay_dice
+from dicearena.highdice.geometry import GEOMETRY
 from dicearena.highdice.rules import Effect, Face
-from dicearena.highdice.table import GEOMETRY
 from dicearena.tables.actions import Flick, Gamble, Keep, Move
 from dicearena.tables.chance import Chance
 from dicearena.tables.events import PlayEvent

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dicearena.highdice.events import SIDE_FACES, FallenDie, Flicked, Geometry
+from dicearena.highdice.geometry import on_area
 from dicearena.highdice.rules import Face
-from dicearena.highdice.table import on_area
 from dicearena.physics.motion import Pose, Track
 from dicearena.physics.poses import Rotation, rounded, upright
 from dicearena.physics.recording import keys_of, track_of

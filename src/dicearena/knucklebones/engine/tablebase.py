@@ -21,7 +21,7 @@ def table_folder() -> Path:
     return data_folder() / "knucklebones-table"
 
 
-class Table:
+class Tablebase:
     """The layers in a folder. A probe checks what it reads, or raises DamagedLayerError."""
 
     def __init__(self, folder: Path) -> None:
@@ -45,12 +45,12 @@ class Table:
         return layer.probe(entry)
 
 
-_opened: dict[tuple[Path, int], Table | None] = {}
+_opened: dict[tuple[Path, int], Tablebase | None] = {}
 """What the folder held when it last changed, so that a running server notices a new table."""
 
 
 def look_up(positions: Positions) -> Equities | None:
-    """`Table.after_move` in the user's table, or None unless it is whole and sound.
+    """`Tablebase.after_move` in the user's table, or None unless it is whole and sound.
 
     A partial or damaged table is named in a warning, once.
     """
@@ -74,12 +74,12 @@ def look_up(positions: Positions) -> Equities | None:
     return None
 
 
-def _open_whole(folder: Path) -> Table | None:
+def _open_whole(folder: Path) -> Tablebase | None:
     present = [layer for layer in LAYERS if layer_path(folder, layer).exists()]
     for layer in present:
         Layer(folder, layer)
     if len(present) == len(LAYERS):
-        return Table(folder)
+        return Tablebase(folder)
     if present:
         _warn(f"the solved table in {folder} has {len(present)} of its {len(LAYERS)} layers")
     return None
