@@ -1,12 +1,13 @@
 /**
- * A table's updates, over a WebSocket that mends itself.
+ * A table's updates, over a WebSocket that reconnects by itself.
  *
  * Whenever the socket is silent, plain requests bring the updates instead, and a new socket is
  * tried only once one is answered. Browsers open one socket to a host at a time and put off each
  * attempt after a run of failures, by up to a minute, so sockets alone come back late.
  */
 
-import { ApiError, get, repeatStalled } from "./client";
+import { isNotFound } from "./errors";
+import type { Follower, Options, Subscription } from "./transport";
 import type { Presence, Update } from "./types";
 
 const TICK_MS = 1000;
@@ -21,19 +22,15 @@ const POLL_SECONDS = 4;
 const UNANSWERED_WHEN_LOST = 2;
 const UNKNOWN_TABLE = 4404;
 
-export interface Listener {
-  /** The last version that has arrived. */
-  after(): number;
-  token(): string | undefined;
-  /** An update may come twice. */
-  update(update: Update): void;
-  /** Null while it is not known. */
-  presence?(presence: Presence | null): void;
-  connected?(connected: boolean): void;
-  gone(): void;
+/** How a feed reaches its table. */
+export interface Connection {
+  openSocket(after: number): WebSocket;
+  poll(after: number, options: Options): Promise<Update[]>;
+  /** Called when an outage has ended, in which other requests may have been lost. */
+  recovered(): void;
 }
 
-export class Feed {
+export class Feed implements Subscription {
   private socket?: WebSocket;
   /** Ticks since a socket was heard, and since this one was made. */
   private silence = 0;
@@ -47,8 +44,8 @@ export class Feed {
   private readonly closing = new AbortController();
 
   constructor(
-    private readonly path: string,
-    private readonly listener: Listener,
+    private readonly follower: Follower,
+    private readonly connection: Connection,
   ) {
     const { signal } = this.closing;
     for (const change of ["online", "offline"]) {
@@ -61,17 +58,17 @@ export class Feed {
     this.connect();
   }
 
-  /** Say who is here. The server answers each hello, so silence means that the line is dead. */
+  /** Say who is here. The server answers each hello, so silence means that the socket is dead. */
   hello(): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.socket.send(JSON.stringify({ type: "hello", token: this.listener.token() }));
+    this.socket.send(JSON.stringify({ type: "hello", token: this.follower.token() }));
   }
 
   close(): void {
     clearInterval(this.timer);
     this.closing.abort();
     this.polls.abort();
-    const socket = this.letGo();
+    const socket = this.detach();
     if (socket?.readyState === WebSocket.CONNECTING) {
       // Closing a socket that is still opening is logged as an error, so it gets a moment.
       socket.onopen = () => socket.close();
@@ -92,11 +89,10 @@ export class Feed {
   }
 
   private connect(): void {
-    this.letGo()?.close();
+    this.detach()?.close();
     this.age = 0;
     this.attempts++;
-    const origin = location.origin.replace(/^http/, "ws");
-    this.socket = new WebSocket(`${origin}${this.path}?after=${this.listener.after()}`);
+    this.socket = this.connection.openSocket(this.follower.after());
     this.socket.onopen = () => this.hello();
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     this.socket.onclose = ({ code }) => (code === UNKNOWN_TABLE ? this.end() : this.doubt());
@@ -108,36 +104,33 @@ export class Feed {
       this.polls = new AbortController();
     }
     this.silence = this.attempts = 0;
-    if ("event" in message) this.listener.update(message);
-    else if (message.type === "presence") this.listener.presence?.(message);
+    if ("event" in message) this.follower.update(message);
+    else if (message.type === "presence") this.follower.presence?.(message);
     this.found();
   }
 
   private async poll(): Promise<void> {
     if (this.unanswered++ >= UNANSWERED_WHEN_LOST) this.lose();
     const { signal } = this.polls;
-    const options = { signal, seconds: POLL_SECONDS, fresh: true };
-    const updates = await get<Update[]>(
-      `${this.path}?after=${this.listener.after()}`,
-      options,
-    ).catch((error) => {
+    const options = { signal, seconds: POLL_SECONDS };
+    const updates = await this.connection.poll(this.follower.after(), options).catch((error) => {
       if (signal.aborted) return;
-      if (error instanceof ApiError && error.status === 404) this.end();
+      if (isNotFound(error)) this.end();
       else if (this.unanswered) this.lose();
     });
     if (!updates || signal.aborted) return;
-    for (const update of updates) this.listener.update(update);
+    for (const update of updates) this.follower.update(update);
     if (signal.aborted) return;
     // Whatever silenced a socket that had worked may have swallowed requests too.
-    if (!this.attempts && !this.lost) repeatStalled();
+    if (!this.attempts && !this.lost) this.connection.recovered();
     this.found();
-    this.listener.presence?.(null);
+    this.follower.presence?.(null);
     if (this.age >= Math.min(PATIENCE * this.attempts, LONGEST_PATIENCE)) this.connect();
   }
 
   private lose(): void {
     this.attempts = 0;
-    if (!this.lost) this.listener.connected?.(false);
+    if (!this.lost) this.follower.connected?.(false);
     this.lost = true;
   }
 
@@ -145,16 +138,16 @@ export class Feed {
     this.unanswered = 0;
     if (!this.lost) return;
     this.lost = false;
-    this.listener.connected?.(true);
-    repeatStalled();
+    this.follower.connected?.(true);
+    this.connection.recovered();
   }
 
   private end(): void {
     this.close();
-    this.listener.gone();
+    this.follower.gone();
   }
 
-  private letGo(): WebSocket | undefined {
+  private detach(): WebSocket | undefined {
     const socket = this.socket;
     this.socket = undefined;
     if (socket) socket.onopen = socket.onmessage = socket.onclose = null;

@@ -52,7 +52,7 @@ function Guest({ table, onWatch }: TableProps & { onWatch: () => void }) {
     event.preventDefault();
     task.run(() =>
       session.join(name).catch((error) => {
-        if (error.passing) throw new Error("Your request did not get through. Try again.");
+        if (error.temporary) throw new Error("Your request did not get through. Try again.");
         // If somebody else was quicker, this panel is gone by the time the answer comes.
         notify(error.message);
       }),

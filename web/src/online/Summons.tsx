@@ -3,7 +3,7 @@
 import "./online.css";
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, get } from "../api/client";
-import { Feed } from "../api/feed";
+import { host } from "../api/host";
 import { GAME_TITLES, type View } from "../api/types";
 import { useLoaded } from "../shell/loading";
 import { navigate } from "../shell/router";
@@ -85,7 +85,7 @@ function useView(id: string, token: string | undefined, gone: () => void): View 
   useEffect(() => {
     if (!first) return;
     let latest = first;
-    const feed = new Feed(`${path}/events`, {
+    const feed = host.follow(id, {
       after: () => latest.version,
       token: () => token,
       update: (update) => {

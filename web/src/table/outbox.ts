@@ -104,8 +104,8 @@ export class Outbox {
       await session.catchUp(view.version);
       return true;
     } catch (error) {
-      const refusal = error instanceof ApiError ? error : new ApiError(reasonOf(error));
-      if (refusal.passing) {
+      const refusal = error instanceof ApiError ? error : new ApiError(reasonOf(error), "failed");
+      if (refusal.temporary) {
         notify(`${nounOf(action)} may not have gone through. Open the game to see.`);
         return false;
       }

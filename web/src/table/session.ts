@@ -1,7 +1,8 @@
 /** This browser's part in one table: its seats, what it has been told, and what it asks for. */
 
 import { ApiError, get, persist, post, randomHex, request } from "../api/client";
-import { Feed } from "../api/feed";
+import { host } from "../api/host";
+import type { Subscription } from "../api/transport";
 import type { Action, Presence, Schemas, Update, View } from "../api/types";
 import { isOffering, noteOffer } from "../online/offers";
 import { Store } from "../shell/store";
@@ -49,7 +50,7 @@ export class Session {
   /** The newest view that has arrived. */
   latest: View;
   closed = false;
-  private readonly feed: Feed;
+  private readonly feed: Subscription;
   private readonly outbox: Outbox;
   private readonly listeners = new Set<(update: Update) => void>();
   private tokens: (string | null)[];
@@ -85,7 +86,7 @@ export class Session {
     this.outbox = new Outbox(this, () => this.publish());
     this.state = new Store(this.snapshot());
     for (const update of updates) this.receive(update);
-    this.feed = new Feed(`${this.path}/events`, {
+    this.feed = host.follow(view.id, {
       after: () => this.latest.version,
       token: () => this.token(),
       update: (update) => this.receive(update),
@@ -159,7 +160,7 @@ export class Session {
       const { seat, token } = await persist(send);
       this.takeSeat(seat, token);
     } catch (error) {
-      if (error instanceof ApiError && !error.passing) forgetGame(this.id);
+      if (error instanceof ApiError && !error.temporary) forgetGame(this.id);
       throw error;
     }
   }

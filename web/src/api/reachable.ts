@@ -1,0 +1,4 @@
+import { Store } from "../shell/store";
+
+/** Whether the server answered the last request. */
+export const reachable = new Store(true);
