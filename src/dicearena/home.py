@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from dicearena.errors import DiceArenaError
+from dicearena.language import t
 
 
 def data_folder() -> Path:
@@ -17,14 +18,17 @@ def data_folder() -> Path:
 
 
 def writable_data_folder() -> Path:
-    """The data folder, made if it is missing and proven to take a file."""
+    """The data folder, created if it is missing. Raises DiceArenaError if it is not writable."""
     folder = data_folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        raise DiceArenaError(
-            f"cannot write to the data folder {folder} ({error.strerror}); "
-            "set DICEARENA_HOME to a folder that you can write to"
-        ) from error
+        message = t(
+            "cannot write to the data folder {folder} ({reason}); set DICEARENA_HOME to a "
+            "folder that you can write to",
+            folder=folder,
+            reason=error.strerror,
+        )
+        raise DiceArenaError(message, code="data_folder_unwritable") from error
     return folder

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from dicearena.errors import NotationError, quoted
 from dicearena.highdice.rules import Face, Flick, HouseRule, Move, State
+from dicearena.language import t
 
 _FACES = {face.value: face for face in Face} | {"logo": Face.KUGO}
 _PLURALS = {f"{name}s": face for name, face in _FACES.items()} | {"pluses": Face.PLUS}
@@ -24,7 +25,10 @@ _PUCK = "puck"
 
 def read_face(word: str) -> Face:
     if word not in _FACES:
-        raise NotationError(f"{quoted(word)} is not a face: the faces are {', '.join(Face)}")
+        message = t(
+            "{word} is not a face: the faces are {faces}", word=quoted(word), faces=", ".join(Face)
+        )
+        raise NotationError(message, code="unknown_face")
     return _FACES[word]
 
 
@@ -32,9 +36,12 @@ def read_house_rule(name: str) -> HouseRule:
     try:
         return HouseRule(" ".join(name.lower().replace("-", " ").replace("_", " ").split()))
     except ValueError:
-        raise NotationError(
-            f"unknown house rule {quoted(name)}: the house rules are {' and '.join(HouseRule)}"
-        ) from None
+        # Translators: 'edge puck' and 'strict puck' are typed, and stay in English.
+        message = t(
+            "unknown house rule {name}: the house rules are edge puck and strict puck",
+            name=quoted(name),
+        )
+        raise NotationError(message, code="unknown_house_rule") from None
 
 
 def is_term(word: str) -> bool:
@@ -65,7 +72,9 @@ def read_moves(state: State, words: Sequence[str]) -> Iterable[Move]:
     """Play the words of one line from `state`."""
     words = [word for word in words if word not in _FILLERS] or words[:1]
     if words and words[0] not in _VERBS:
-        raise NotationError(f"{quoted(words[0])} is not a move: write out, miss, keep or gamble")
+        # Translators: 'out', 'miss', 'keep' and 'gamble' are notation, and stay in English.
+        message = t("{word} is not a move: write out, miss, keep or gamble", word=quoted(words[0]))
+        raise NotationError(message, code="not_a_move")
     starts = [index for index, word in enumerate(words) if word in _VERBS]
     for start, end in zip(starts, [*starts[1:], len(words)], strict=False):
         verb, rest = _VERBS[words[start]], list(words[start + 1 : end])
@@ -84,12 +93,18 @@ def _read_flick(state: State, verb: str, words: list[str]) -> Move:
     puck_out = _PUCK in words
     if puck_out:
         if HouseRule.STRICT_PUCK not in state.house_rules:
-            raise NotationError("'puck' is written only under the header 'rules: strict puck'")
+            # Translators: what stands in single quotes is notation, and stays in English.
+            message = t("'puck' is written only under the header 'rules: strict puck'")
+            raise NotationError(message, code="puck_without_rule")
         words.remove(_PUCK)
     if verb == "miss" and words:
-        raise NotationError(f"{quoted(words[0])} is not a move, and 'miss' stands alone")
+        # Translators: what stands in single quotes is notation, and stays in English.
+        message = t("{word} is not a move, and 'miss' stands alone", word=quoted(words[0]))
+        raise NotationError(message, code="words_after_miss")
     if verb == "out" and not words and not puck_out:
-        raise NotationError("'out' is not a move: write out FACE...")
+        # Translators: 'out' is notation, and stays in English.
+        message = t("'out' is not a move: write out FACE...")
+        raise NotationError(message, code="out_without_face")
     return state.flick(list(_read_faces(words)), puck_out)
 
 
@@ -107,16 +122,21 @@ def _read_gamble(state: State, words: list[str]) -> Move:
         faces.insert(0, _waiting_face(state))
     if len(faces) != 2:
         typed = " ".join(["gamble", *words])
-        raise NotationError(f"{quoted(typed)} is not a move: write gamble FACE ROLLED")
+        # Translators: 'gamble' is notation, and stays in English.
+        message = t("{text} is not a move: write gamble FACE ROLLED", text=quoted(typed))
+        raise NotationError(message, code="incomplete_gamble")
     return state.gamble(*faces)
 
 
 def _waiting_face(state: State) -> Face:
     """The face that a move means when it names none."""
     if not state.fallen:
-        raise NotationError("there is nothing to keep or gamble: no die is waiting")
+        raise NotationError(
+            t("there is nothing to keep or gamble: no die is waiting"), code="no_die_waiting"
+        )
     if len(set(state.fallen)) > 1:
-        raise NotationError(f"name the face that is meant (waiting: {', '.join(state.fallen)})")
+        message = t("name the face that is meant (waiting: {faces})", faces=", ".join(state.fallen))
+        raise NotationError(message, code="ambiguous_face")
     return state.fallen[0]
 
 
@@ -131,7 +151,8 @@ def _read_faces(words: list[str]) -> Iterator[Face]:
         elif rest and rest[-1].startswith("x") and _count(rest[-1]):
             count = _count(rest.pop())
         if word in _PLURALS and not count:
-            raise NotationError(f"{quoted(word)} does not say how many: write a number before it")
+            message = t("{word} does not say how many: write a number before it", word=quoted(word))
+            raise NotationError(message, code="missing_count")
         yield from [_PLURALS.get(word) or read_face(word)] * (count or 1)
 
 

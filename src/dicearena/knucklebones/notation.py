@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from dicearena.errors import NotationError, quoted
 from dicearena.knucklebones.rules import (
@@ -15,6 +16,7 @@ from dicearena.knucklebones.rules import (
     State,
     is_full,
 )
+from dicearena.language import mark, t
 
 _DICE = {str(face): face for face in FACES}
 _SPELLED_DICE = dict(zip(("one", "two", "three", "four", "five", "six"), _DICE, strict=True))
@@ -33,9 +35,27 @@ _FILLERS = re.compile(r"in|into|to|on|at|the|col|column|then|and|->|\+")
 _MOVES_PER_LINE = 10
 
 
+class _BoardRefusals(NamedTuple):
+    column_count: str
+    not_dice: str
+    overfull: str
+
+
+_MOVER = _BoardRefusals(
+    mark("the mover's board needs three columns joined by '/', not {number}"),
+    mark("the mover's column {column} must be dice from 1 to 6, or '.' if empty: {text}"),
+    mark("impossible position: the mover's column {column} has {number} dice, and holds three"),
+)
+_OPPONENT = _BoardRefusals(
+    mark("the opponent's board needs three columns joined by '/', not {number}"),
+    mark("the opponent's column {column} must be dice from 1 to 6, or '.' if empty: {text}"),
+    mark("impossible position: the opponent's column {column} has {number} dice, and holds three"),
+)
+
+
 def read_die(text: str) -> int:
     if text not in _DICE:
-        raise NotationError(f"a die shows 1 to 6, not {quoted(text)}")
+        raise NotationError(t("a die shows 1 to 6, not {text}", text=quoted(text)), code="bad_die")
     return _DICE[text]
 
 
@@ -43,17 +63,22 @@ def read_move(word: str) -> tuple[int, int]:
     """The die and the column of `4a`, `a4`, `4L` or `4left`."""
     match = _MOVE_SHAPE.fullmatch(word.lower())
     if not match and len(word) == 2 and word.isdigit():
-        raise NotationError(
-            f"{quoted(word)} is not a move: either digit could be the die, "
-            "so write the column as a, b or c"
+        message = t(
+            "{word} is not a move: either digit could be the die, so write the column as a, b or c",
+            word=quoted(word),
         )
+        raise NotationError(message, code="ambiguous_move")
     if not match:
-        raise NotationError(f"{quoted(word)} is not a move: write a die and a column, as in 4a")
+        message = t("{word} is not a move: write a die and a column, as in 4a", word=quoted(word))
+        raise NotationError(message, code="not_a_move")
     die, column = match["die"] or match["die2"], match["column"] or match["column2"]
     if die not in _DICE:
-        raise NotationError(f"{quoted(word)} is not a move: a die shows 1 to 6")
+        raise NotationError(
+            t("{word} is not a move: a die shows 1 to 6", word=quoted(word)), code="bad_die"
+        )
     if column not in _COLUMNS:
-        raise NotationError(f"{quoted(word)} is not a move: the columns are a, b and c")
+        message = t("{word} is not a move: the columns are a, b and c", word=quoted(word))
+        raise NotationError(message, code="bad_column")
     return _DICE[die], _COLUMNS[column]
 
 
@@ -147,19 +172,24 @@ def read_position(text: str) -> State:
     """
     sides = text.split(":")
     if len(sides) != 2:
-        raise NotationError(
-            f"{quoted(text)} is not a position: write two boards joined by ':', "
-            "as in 414/./66:5/33/."
+        message = t(
+            "{text} is not a position: write two boards joined by ':', as in 414/./66:5/33/.",
+            text=quoted(text),
         )
-    mover, opponent = _read_board(sides[0], "mover"), _read_board(sides[1], "opponent")
+        raise NotationError(message, code="bad_position")
+    mover, opponent = _read_board(sides[0], _MOVER), _read_board(sides[1], _OPPONENT)
     for name, mine, theirs in zip(COLUMN_NAMES, mover, opponent, strict=True):
         if shared := set(mine) & set(theirs):
-            raise NotationError(
-                f"impossible position: column {name} has a {min(shared)} on both sides, "
-                "but the later one would have destroyed the other"
+            message = t(
+                "impossible position: column {column} has a {die} on both sides, but the "
+                "later one would have destroyed the other",
+                column=name,
+                die=min(shared),
             )
+            raise NotationError(message, code="impossible_position")
     if is_full(mover) and is_full(opponent):
-        raise NotationError("impossible position: the game is over once one board is full")
+        message = t("impossible position: the game is over once one board is full")
+        raise NotationError(message, code="impossible_position")
     return State((mover, opponent))
 
 
@@ -171,23 +201,23 @@ def write_position(state: State) -> str:
     )
 
 
-def _read_board(text: str, owner: str) -> Board:
+def _read_board(text: str, refusals: _BoardRefusals) -> Board:
     columns = [column.strip() for column in text.split("/")]
     if len(columns) != len(COLUMNS):
-        raise NotationError(
-            f"the {owner}'s board needs three columns joined by '/', not {len(columns)}"
-        )
+        raise NotationError(t(refusals.column_count, number=len(columns)), code="bad_position")
     return tuple(
-        _read_column(column, f"the {owner}'s column {name}")
+        _read_column(column, name, refusals)
         for name, column in zip(COLUMN_NAMES, columns, strict=True)
     )
 
 
-def _read_column(text: str, place: str) -> Column:
+def _read_column(text: str, name: str, refusals: _BoardRefusals) -> Column:
     if text == ".":
         return ()
     if not text or not set(text) <= _DICE.keys():
-        raise NotationError(f"{place} must be dice from 1 to 6, or '.' if empty: {quoted(text)}")
+        message = t(refusals.not_dice, column=name, text=quoted(text))
+        raise NotationError(message, code="bad_position")
     if len(text) > ROWS:
-        raise NotationError(f"impossible position: {place} has {len(text)} dice, and holds three")
+        message = t(refusals.overfull, column=name, number=len(text))
+        raise NotationError(message, code="impossible_position")
     return tuple(_DICE[digit] for digit in text)

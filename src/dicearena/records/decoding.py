@@ -4,6 +4,7 @@ import codecs
 import re
 
 from dicearena.errors import RecordError
+from dicearena.language import t
 
 MAX_BYTES = 1_000_000
 
@@ -22,13 +23,15 @@ def read_lines(data: bytes | str) -> list[str]:
     """Split into lines, or raise RecordError for what is too large or is not text."""
     size = len(data if isinstance(data, bytes) else data.encode(errors="replace"))
     if size > MAX_BYTES:
-        raise RecordError("too large: the limit is 1 MB")
+        raise RecordError(t("too large: the limit is 1 MB"), code="record_too_large")
     text = _decode(data) if isinstance(data, bytes) else data
     # Old Windows editors end a file with Ctrl-Z.
     lines = _LINE_END.split(text.replace("\ufeff", "").rstrip("\x1a"))
     for number, line in enumerate(lines, 1):
         if _CONTROL.search(line):
-            raise RecordError("this is not text: it holds control characters", number)
+            raise RecordError(
+                t("this is not text: it holds control characters"), number, code="not_text"
+            )
     return lines
 
 
@@ -43,7 +46,9 @@ def _decode(data: bytes) -> str:
         return data.decode(last_try)
     except UnicodeDecodeError as error:
         line = len(_LINE_END.findall(data[: error.start].decode(last_try, "replace"))) + 1
-        raise RecordError("this is not text in UTF-8, UTF-16 or Windows-1252", line) from None
+        raise RecordError(
+            t("this is not text in UTF-8, UTF-16 or Windows-1252"), line, code="unknown_encoding"
+        ) from None
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:

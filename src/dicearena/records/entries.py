@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from dicearena.errors import NotationError, quoted
+from dicearena.language import t
 from dicearena.records.labels import MOVES
 from dicearena.records.roster import Roster
 from dicearena.records.spelling import TIME, key, plain, words
 from dicearena.records.vocabulary import FORFEITS
+from dicearena.sides import Seat
 
 _NUMBER = re.compile(
     r"(?<![^\s,;|\"*])(?:(?:turn|move|round) ?(?P<named>[0-9]{1,9})\b[.):]?"
@@ -26,9 +28,9 @@ _LABEL = re.compile(r"\s*+([^:]++):")
 @dataclass(slots=True)
 class Entry:
     words: list[str] = field(default_factory=list)
-    seats: list[int] = field(default_factory=list)
+    seats: list[Seat] = field(default_factory=list)
     """Who is said to have made these moves. Two seats that differ are a contradiction."""
-    loser: list[int] = field(default_factory=list)
+    loser: list[Seat] = field(default_factory=list)
     """Who is named after `resign` or `timeout`."""
     number: int | None = None
     second: bool = False
@@ -78,10 +80,14 @@ def _without_label(text: str, roster: Roster) -> str:
     if roster.vocabulary.holds_move(words(label)) or roster.pattern.search(text):
         return text
     first, second = map(quoted, roster.names)
-    raise NotationError(
-        f"the line that begins {quoted(label + ':')} seems to hold moves, but the players are "
-        f"{first} and {second}: correct the name, or begin a comment with #"
+    message = t(
+        "the line that begins {label} seems to hold moves, but the players are {first} and "
+        "{second}: correct the name, or begin a comment with #",
+        label=quoted(label + ":"),
+        first=first,
+        second=second,
     )
+    raise NotationError(message, code="unknown_player")
 
 
 def _add_text(entries: list[Entry], text: str, roster: Roster, next_number: int | None) -> None:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from dicearena.errors import IllegalMoveError, NotationError, RecordError, quoted
 from dicearena.highdice.notation import read_house_rule
+from dicearena.language import t
 from dicearena.records.labels import Labelled
 from dicearena.records.names import is_blank, read_players, read_typed_players
 from dicearena.records.record import (
@@ -27,7 +28,7 @@ def at_line(line: int) -> Iterator[None]:
     try:
         yield
     except (NotationError, IllegalMoveError) as error:
-        raise RecordError(str(error), line) from None
+        raise RecordError(str(error), line, code=error.code) from None
 
 
 def written_lines(lines: list[str]) -> int:
@@ -50,7 +51,9 @@ def written_lines(lines: list[str]) -> int:
 
 def read_game(header: Labelled | None) -> GameName:
     if header is None:
-        raise RecordError("no 'game: knucklebones' or 'game: highdice' header", 1)
+        # Translators: what stands in single quotes is notation, and stays in English.
+        message = t("no 'game: knucklebones' or 'game: highdice' header")
+        raise RecordError(message, 1, code="no_game_header")
     with at_line(header.line):
         return read_game_name(plain(header.value).strip(".!*_`\"'“”。 "))
 
@@ -66,10 +69,12 @@ def read_names(header: Labelled | None, vocabulary: Vocabulary, written: bool) -
         bare = uncommented(header.raw).rstrip(",; \t")[-1:] not in '"”»'
         after_name = words(names[1].partition(" ")[2])
         if bare and _ends_in_move(after_name, vocabulary):
-            raise NotationError(
-                f"the name {quoted(names[1])} seems to hold moves: "
-                'put moves on a line of their own, or the name in "double quotes"'
+            message = t(
+                "the name {name} seems to hold moves: put moves on a line of their own, or "
+                'the name in "double quotes"',
+                name=quoted(names[1]),
             )
+            raise NotationError(message, code="moves_in_name")
     return tuple(
         default if is_blank(name) else name
         for name, default in zip(names, DEFAULT_PLAYERS, strict=True)
@@ -86,7 +91,8 @@ def empty_record(game: GameName, rules: Labelled | None) -> Record:
         if game == "highdice":
             return HighDiceRecord(house_rules=frozenset(map(read_house_rule, listed)))
         if listed:
-            raise NotationError(f"unknown house rule {quoted(listed[0])}: Knucklebones has none")
+            message = t("unknown house rule {name}: Knucklebones has none", name=quoted(listed[0]))
+            raise NotationError(message, code="unknown_house_rule")
     return KnucklebonesRecord()
 
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from dicearena.errors import RecordError, quoted
+from dicearena.language import t
 from dicearena.records.headers import read_game, read_names, written_lines
 from dicearena.records.labels import (
     FIRST,
@@ -14,7 +15,7 @@ from dicearena.records.labels import (
     is_known,
     read_labelled,
 )
-from dicearena.records.record import TWO_GAMES
+from dicearena.records.record import second_game_error
 from dicearena.records.roster import Roster
 from dicearena.records.sheets import Row, read_heading
 from dicearena.records.spelling import TIME, key, plain, uncommented, without_margin, words
@@ -69,11 +70,12 @@ def _check_between_moves(layout: Layout) -> None:
     for name, header in layout.headers.items():
         between = layout.body and layout.body[0].line < header.line < layout.body[-1].line
         if between and not is_known(name) and not MOVES.fullmatch(name):
-            raise RecordError(
-                f"the line that begins {quoted(name + ':')} stands among the moves, "
-                "but is not a move: correct it, or begin a comment with #",
-                header.line,
+            message = t(
+                "the line that begins {label} stands among the moves, but is not a move: "
+                "correct it, or begin a comment with #",
+                label=quoted(name + ":"),
             )
+            raise RecordError(message, header.line, code="label_among_moves")
 
 
 def _unshifted(lines: list[str]) -> list[str]:
@@ -103,9 +105,10 @@ def _add(layout: Layout, row: Row) -> None:
     begun = any(name in layout.headers for name in MEANINGFUL[:3])
     text = plain(uncommented(row.text))
     if row.line > layout.written and (error := _ERROR_CELL.search(row.text)):
-        raise RecordError(f"a cell holds the spreadsheet error {quoted(error[1])}", row.line)
+        message = t("a cell holds the spreadsheet error {error}", error=quoted(error[1]))
+        raise RecordError(message, row.line, code="spreadsheet_error")
     if layout.body and _NEXT_GAME.fullmatch(text) and not (found and found.label in roster):
-        raise RecordError(TWO_GAMES, row.line)
+        raise second_game_error(row.line)
     if starter := _starter(row, text, roster):
         _add_header(layout, Labelled(row.line, "first", starter))
         return
@@ -117,9 +120,9 @@ def _add(layout: Layout, row: Row) -> None:
     elif begun or (is_heading and roster.known):
         layout.body.append(row)
     elif _might_be_moves(found.value if found else "", roster) or _might_be_moves(text, roster):
-        raise RecordError(
-            "moves before the header: begin with 'game: knucklebones' or 'game: highdice'", row.line
-        )
+        # Translators: what stands in single quotes is notation, and stays in English.
+        message = t("moves before the header: begin with 'game: knucklebones' or 'game: highdice'")
+        raise RecordError(message, row.line, code="moves_before_header")
 
 
 def _is_caption(text: str, roster: Roster) -> bool:
@@ -204,6 +207,8 @@ def _add_header(layout: Layout, found: Labelled) -> None:
         ):
             return
         if layout.body:
-            raise RecordError(TWO_GAMES, found.line)
-        raise RecordError(f"a second {quoted(name)} header", found.line)
+            raise second_game_error(found.line)
+        raise RecordError(
+            t("a second {name} header", name=quoted(name)), found.line, code="repeated_header"
+        )
     layout.headers[name] = found

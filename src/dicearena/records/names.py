@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from dicearena.errors import NotationError
+from dicearena.language import t
 from dicearena.records.spelling import visible
 
 _NAME = r'\s*+(?:"((?:[^"]|"")*+)"\s*+|(?!")([^,;#]*+))'
@@ -46,13 +47,17 @@ def read_players(text: str) -> tuple[str, str]:
     if match := _WITH_COMMA.fullmatch(text):
         first, second = _name(match[1], match[2]), _name(match[3], match[4])
         if _CONTROL.search(first + second):
-            raise NotationError("a player's name must not hold control characters")
+            raise NotationError(
+                t("a player's name must not hold control characters"), code="bad_name"
+            )
         if first and second:
             return first, second
-    raise NotationError(
-        "'players' needs two names with a comma between them; "
-        'put a name that holds , ; or # in "double quotes"'
+    # Translators: what stands in single quotes is notation, and stays in English.
+    message = t(
+        "'players' needs two names with a comma between them; put a name that holds , ; or # "
+        'in "double quotes"'
     )
+    raise NotationError(message, code="bad_players_header")
 
 
 def write_players(players: tuple[str, str]) -> str:
@@ -65,7 +70,7 @@ def _name(in_quotes: str | None, bare: str | None) -> str:
 
 def _write_name(name: str) -> str:
     if not name or name.splitlines() != [name]:
-        raise NotationError("a player's name must be one line of text")
+        raise NotationError(t("a player's name must be one line of text"), code="bad_name")
     if name == " ".join(name.split()) and not re.search('[,;#"]', name):
         return name
     return '"' + name.replace('"', '""') + '"'

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from dicearena.errors import RecordError
+from dicearena.language import t
 from dicearena.records.decoding import MAX_BYTES, read_lines
 from dicearena.records.headers import at_line, empty_record
 from dicearena.records.layout import split_record
@@ -26,7 +27,7 @@ def read_record(data: bytes | str, source: str | None = None) -> Record:
         replay.play(cells)
         return replay.record()
     except RecordError as error:
-        raise RecordError(error.cause, error.line, source) from None
+        raise RecordError(error.cause, error.line, source, code=error.code) from None
 
 
 def read_record_file(path: str | os.PathLike[str]) -> Record:
@@ -40,7 +41,9 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise RecordError(f"cannot be read: {error.strerror}", source=os.fspath(path)) from None
+        # Translators: follows a file's name. {reason} is the system's own text.
+        message = t("cannot be read: {reason}", reason=error.strerror)
+        raise RecordError(message, source=os.fspath(path), code="unreadable_file") from None
 
 
 def read_up_to_fault(data: bytes | str) -> Record:

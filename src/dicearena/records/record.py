@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
-from dicearena.errors import NotationError, quoted
+from dicearena.errors import NotationError, RecordError, quoted
 from dicearena.highdice import rules as highdice
 from dicearena.knucklebones import rules as knucklebones
+from dicearena.language import mark, t
 from dicearena.outcome import Forfeit
 
 GameName = Literal["knucklebones", "highdice"]
-TITLES: dict[GameName, str] = {"knucklebones": "Knucklebones", "highdice": "High Dice"}
-DEFAULT_PLAYERS = ("Player 1", "Player 2")
-TWO_GAMES = "a second game begins here: a record holds one game, so put each in its own file"
+TITLES: dict[GameName, str] = {"knucklebones": mark("Knucklebones"), "highdice": mark("High Dice")}
+DEFAULT_PLAYERS = (mark("Player 1"), mark("Player 2"))
+"""A record holds these in English, whatever the language in which they are shown."""
 
 
 def read_game_name(text: str) -> GameName:
@@ -21,7 +22,14 @@ def read_game_name(text: str) -> GameName:
     for name in TITLES:
         if name == wanted:
             return name
-    raise NotationError(f"unknown game {quoted(text)}: the games are knucklebones and highdice")
+    # Translators: 'knucklebones' and 'highdice' are typed, and stay in English.
+    message = t("unknown game {text}: the games are knucklebones and highdice", text=quoted(text))
+    raise NotationError(message, code="unknown_game")
+
+
+def second_game_error(line: int) -> RecordError:
+    message = t("a second game begins here: a record holds one game, so put each in its own file")
+    return RecordError(message, line, code="second_game")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,16 +4,21 @@ import re
 from functools import cached_property
 
 from dicearena.errors import NotationError, quoted
+from dicearena.language import t
 from dicearena.records.labels import is_known
 from dicearena.records.record import DEFAULT_PLAYERS
 from dicearena.records.spelling import key, words
 from dicearena.records.vocabulary import Vocabulary
+from dicearena.sides import SEATS, Seat
 
 _LONGEST_LABEL = 200
 
 
 class Roster:
-    """The players in the order in which the record lists them, who may not be the first to move."""
+    """The two names of a record. A name's `Seat` is its place in the list, whoever moves first.
+
+    That need not be the seat that its owner had at the table where the game was played.
+    """
 
     def __init__(self, names: tuple[str, ...], vocabulary: Vocabulary) -> None:
         self.known = names
@@ -21,9 +26,9 @@ class Roster:
         spare = [name for name in DEFAULT_PLAYERS[::-1] if key(name) not in map(key, names)]
         first, second, *_ = (*names, *spare) if names else DEFAULT_PLAYERS
         self.names = first, second
-        short: dict[str, set[int]] = {}
-        full: dict[str, set[int]] = {}
-        for seat, name in enumerate(map(key, self.names)):
+        short: dict[str, set[Seat]] = {}
+        full: dict[str, set[Seat]] = {}
+        for seat, name in zip(SEATS, map(key, self.names), strict=True):
             full.setdefault(name, set()).add(seat)
             forms = [name[:1], name.partition(" ")[0]] if seat < len(names) else []
             for form in (*forms, f"player {seat + 1}", f"player{seat + 1}", f"p{seat + 1}"):
@@ -34,18 +39,25 @@ class Roster:
     def __contains__(self, label: str) -> bool:
         return key(label) in self._seats
 
-    def seats(self, label: str) -> set[int]:
+    def seats(self, label: str) -> set[Seat]:
         return self._seats.get(key(label), set())
 
-    def seat(self, label: str) -> int:
+    def seat(self, label: str) -> Seat:
         seats = self.seats(label)
         if not seats:
             first, second = map(quoted, self.names)
-            raise NotationError(
-                f"{quoted(label)} is not a player: the players are {first} and {second}"
+            message = t(
+                "{name} is not a player: the players are {first} and {second}",
+                name=quoted(label),
+                first=first,
+                second=second,
             )
+            raise NotationError(message, code="unknown_player")
         if len(seats) > 1:
-            raise NotationError(f"{quoted(label)} could be either player: give them distinct names")
+            message = t(
+                "{name} could be either player: give them distinct names", name=quoted(label)
+            )
+            raise NotationError(message, code="ambiguous_player")
         return min(seats)
 
     @cached_property

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from dicearena.errors import RecordError, quoted
+from dicearena.language import t
 from dicearena.records.cells import SPACES, find_separator, split_cells
 from dicearena.records.labels import Labelled
-from dicearena.records.record import TWO_GAMES
+from dicearena.records.record import second_game_error
 from dicearena.records.roster import Roster
 from dicearena.records.spelling import key, uncommented, words
 from dicearena.records.vocabulary import Vocabulary
+from dicearena.sides import Seat
 
 Role = Literal["number", "text", "remark"] | int
 """What a column holds. A number is the seat whose moves they are."""
@@ -36,7 +38,7 @@ class Cell(NamedTuple):
 
     line: int
     text: str
-    seat: int | None = None
+    seat: Seat | None = None
 
 
 class Sheet(NamedTuple):
@@ -74,7 +76,7 @@ def read_heading(text: str, roster: Roster) -> Sheet | None:
     return Sheet(separator, roles)
 
 
-def read_cells(rows: list[Row], roster: Roster, first: int | None) -> Iterator[Cell]:
+def read_cells(rows: list[Row], roster: Roster, first: Seat | None) -> Iterator[Cell]:
     """The body's text in the order of play."""
     sheet = read_heading(rows[0].text, roster) if rows else None
     heading, rows = (rows[0].text, rows[1:]) if sheet else (None, rows)
@@ -85,7 +87,7 @@ def read_cells(rows: list[Row], roster: Roster, first: int | None) -> Iterator[C
     backwards = None
     for row in rows:
         if row.text == heading:
-            raise RecordError(TWO_GAMES, row.line)
+            raise second_game_error(row.line)
         if row.labelled and row.labelled.label in roster:
             yield Cell(row.line, row.text)
             continue
@@ -111,11 +113,12 @@ def _read_row(row: Row, sheet: Sheet, roster: Roster) -> list[Cell]:
         if not words(text) or (role == "number" and _TURN.fullmatch(key(text))):
             continue
         if isinstance(role, int):
-            cells.append(Cell(row.line, text, role))
+            cells.append(Cell(row.line, text, Seat(role)))
         elif role == "text" or (role == "number" and sum(map(bool, texts)) == 1):
             loose.append(f"{text}:" if text in roster and not loose and len(text) < 2 else text)
         elif role != "remark" or roster.vocabulary.might_be_moves(words(text)):
-            raise RecordError(f"{quoted(text)} stands outside the columns of moves", row.line)
+            message = t("{text} stands outside the columns of moves", text=quoted(text))
+            raise RecordError(message, row.line, code="outside_move_columns")
     return [*cells, Cell(row.line, " ".join(loose))] if loose else cells
 
 

@@ -1,20 +1,55 @@
 """A record's result, in words."""
 
-from dicearena.records.record import TITLES, Record
+from dataclasses import replace
+
+from dicearena.language import t
+from dicearena.outcome import ForfeitReason
+from dicearena.records.record import DEFAULT_PLAYERS, TITLES, Record
+
+_YOU = "You"
+"""A player of this name is addressed, so that no sentence reads "You wins"."""
+
+
+def with_shown_names(record: Record) -> Record:
+    """The record with `Player 1` and `Player 2` in the reader's language. Never save it."""
+    first, second = (t(name) if name in DEFAULT_PLAYERS else name for name in record.players)
+    return replace(record, players=(first, second))
 
 
 def describe_result(record: Record) -> str:
     """For example `Knucklebones: Ada 56, Ben 37. Ada wins.`"""
+    totals = t(
+        "{game}: {first} {first_total}, {second} {second_total}.",
+        game=t(TITLES[record.game]),
+        first=record.players[0],
+        first_total=record.scores[0],
+        second=record.players[1],
+        second_total=record.scores[1],
+    )
+    return f"{totals} {_outcome(record)}"
+
+
+def _outcome(record: Record) -> str:
     names = record.players
-    totals = ", ".join(f"{name} {score}" for name, score in zip(names, record.scores, strict=True))
     if not record.over:
-        outcome = f"Not finished: {names[record.state.turn]} to play"
-    elif record.winner is None:
-        outcome = "A draw"
-    else:
-        winner = names[record.winner]
-        outcome = "You win" if winner == "You" else f"{winner} wins"
+        return t("Not finished: {name} to play.", name=names[record.state.turn])
+    if record.winner is None:
+        return t("A draw.")
+    winner = names[record.winner]
     if record.forfeit:
-        loser = names[record.forfeit.loser]
-        outcome += f": {'you' if loser == 'You' else loser} {record.forfeit.deed}"
-    return f"{TITLES[record.game]}: {totals}. {outcome}."
+        return _forfeit(record.forfeit.reason, winner, names[record.forfeit.loser])
+    return t("You win.") if winner == _YOU else t("{name} wins.", name=winner)
+
+
+def _forfeit(reason: ForfeitReason, winner: str, loser: str) -> str:
+    if reason == "resign":
+        if winner == _YOU:
+            return t("You win: {loser} resigned.", loser=loser)
+        if loser == _YOU:
+            return t("{winner} wins: you resigned.", winner=winner)
+        return t("{winner} wins: {loser} resigned.", winner=winner, loser=loser)
+    if winner == _YOU:
+        return t("You win: {loser} ran out of time.", loser=loser)
+    if loser == _YOU:
+        return t("{winner} wins: you ran out of time.", winner=winner)
+    return t("{winner} wins: {loser} ran out of time.", winner=winner, loser=loser)
