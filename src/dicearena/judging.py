@@ -1,24 +1,53 @@
-"""What the coaches and reviews of both games share: how a move is graded, and told."""
+"""What the coaches and reviews of both games share: how a move is graded and described."""
 
 from dataclasses import dataclass
 from typing import Literal
 
+from dicearena.language import mark, t
+from dicearena.sides import Player
 from dicearena.wording import percent
 
 Grade = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 Cause = Literal["start", "luck", "choice", "flick"]
+LuckOf = Literal["die", "face", "faces", "gamble"]
+"""A Knucklebones roll, the face or faces that a flick knocked off, or the roll of a gamble."""
 
 TOO_CLOSE = 0.005
 """Choices that differ by less than this are called about as good as each other."""
 NOTABLE_LUCK = 0.05
 """A roll that moves the chance to win by this much is called lucky or unlucky."""
-FAULTS: dict[Grade, str] = {"inaccuracy": "A slip", "mistake": "A mistake", "blunder": "A blunder"}
 _GRADES: tuple[tuple[float, Grade], ...] = (
     (0.10, "blunder"),
     (0.05, "mistake"),
     (0.02, "inaccuracy"),
     (0.001, "good"),
 )
+_LUCK: dict[LuckOf, tuple[str, str]] = {
+    "die": (
+        # Translators: {die} is the value that was rolled, 1 to 6.
+        mark("Lucky: the {die} raised the chance to win by {percent}."),
+        # Translators: {die} is the value that was rolled, 1 to 6.
+        mark("Unlucky: the {die} lowered the chance to win by {percent}."),
+    ),
+    "face": (
+        mark("Lucky: that face raised the chance to win by {percent}."),
+        mark("Unlucky: that face lowered the chance to win by {percent}."),
+    ),
+    "faces": (
+        mark("Lucky: those faces raised the chance to win by {percent}."),
+        mark("Unlucky: those faces lowered the chance to win by {percent}."),
+    ),
+    "gamble": (
+        mark("Lucky: that roll raised the chance to win by {percent}."),
+        mark("Unlucky: that roll lowered the chance to win by {percent}."),
+    ),
+}
+_LOSSES: dict[Grade, str] = {
+    # Translators: a slip is the smallest fault, then comes a mistake, then a blunder.
+    "inaccuracy": mark("A slip: the choice lowered the chance to win by {percent}."),
+    "mistake": mark("A mistake: the choice lowered the chance to win by {percent}."),
+    "blunder": mark("A blunder: the choice lowered the chance to win by {percent}."),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +63,7 @@ class Swing:
 class JudgedMove:
     """A move of a record. `luck` and `lost` are changes in the chance of `player` to win."""
 
-    player: int
+    player: Player
     text: str
     """As a record writes it."""
     luck: float
@@ -50,20 +79,20 @@ def grade(lost: float) -> Grade:
     return next((name for least, name in _GRADES if lost >= least), "best")
 
 
-def for_player(player: int, chance: float) -> float:
+def for_player(player: Player, chance: float) -> float:
     """Turn player 0's chance to win into this player's, or back."""
     return 1 - chance if player else chance
 
 
-def describe_luck(luck: float, what: str) -> str:
+def describe_luck(luck: float, of: LuckOf, die: int | None = None) -> str:
     """A sentence on a roll that mattered, and nothing on one that did not."""
     if abs(luck) < NOTABLE_LUCK:
         return ""
-    kind, verb = ("Lucky", "raised") if luck > 0 else ("Unlucky", "lowered")
-    return f"{kind}: {what} {verb} the chance to win by {percent(abs(luck))}."
+    lucky, unlucky = _LUCK[of]
+    return t(lucky if luck > 0 else unlucky, die=die, percent=percent(abs(luck)))
 
 
 def describe_loss(lost: float) -> str:
     """A sentence on a choice that was a fault, and nothing on one that was not."""
-    fault = FAULTS.get(grade(lost))
-    return f"{fault}: the choice lowered the chance to win by {percent(lost)}." if fault else ""
+    message = _LOSSES.get(grade(lost))
+    return t(message, percent=percent(lost)) if message else ""

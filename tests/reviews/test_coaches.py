@@ -64,13 +64,13 @@ def check_ranking(sentence, chances):
     """What the sentence says of better and worse agrees with the chances, by column name."""
     top = max(chances.values())
     near = {name for name, chance in chances.items() if top - chance < TOO_CLOSE}
-    if match := re.match(r"Column (\w) is best:", sentence):
+    if match := re.match(r"Column (\w) is best\.", sentence):
         assert near == {match[1]}
-    elif match := re.match(r"Columns (\w) and (\w) are about equally good:", sentence):
+    elif match := re.match(r"Columns (\w) and (\w) are about equally good\.", sentence):
         assert near == {match[1], match[2]}
     elif match := re.match(r"Column (\w) is about as good as column (\w)", sentence):
         assert near >= {match[1], match[2]}
-    elif match := re.match(r"Column (\w) (?:is worse than|.*, but) column (\w)", sentence):
+    elif match := re.match(r"Column (\w) (?:is worse than|.*\. But) column (\w)", sentence):
         assert match[1] not in near
         assert chances[match[2]] == top
     elif match := re.match(r"Column (\w) is the only one", sentence):
@@ -83,7 +83,7 @@ def check_ranking(sentence, chances):
 def check_claims(sentence, state, die):
     """Each claim is true of the column that it is made of. Gives the kinds that were made."""
     for claim, holds in CLAIMS.items():
-        for match in re.finditer(rf"(?:[Cc]olumn ([ABC])|: it) {claim}", sentence):
+        for match in re.finditer(rf"(?:[Cc]olumn ([ABC])|\. It) {claim}", sentence):
             before = sentence[: match.start()]
             meant = re.search(r"column (\w) is better$", before) or re.match(r"Column (\w)", before)
             column = "ABC".index(match[1] or meant[1])
@@ -103,7 +103,7 @@ def test_no_knucklebones_sentence_contradicts_the_figures_or_the_boards(full):
         for column in columns:
             check_ranking(column.sentence, chances)
             made.update(check_claims(column.sentence, state, die))
-            assert column.sentence.count(".") == 1
+            assert column.sentence.count(".") <= 3
             sentences += 1
             vague += "rolls to come" in column.sentence
     assert len(made) >= len(CLAIMS) - 1  # A game that can end in a draw is rare.
@@ -113,9 +113,9 @@ def test_no_knucklebones_sentence_contradicts_the_figures_or_the_boards(full):
 @pytest.mark.parametrize(
     ("position", "die", "sentence"),
     [
-        ("1/2/.:./66/.", 6, "Column B is best: it destroys two 6s, worth 24 points."),
-        ("55/1/2:123/./.", 5, "Column A is best: it makes three 5s, for 25 more points."),
-        ("666/555/44:1/2/3", 4, "Column C is the only one with room: it wins the game, 135 to 6."),
+        ("1/2/.:./66/.", 6, "Column B is best. It destroys two 6s, worth 24 points."),
+        ("55/1/2:123/./.", 5, "Column A is best. It makes three 5s, for 25 more points."),
+        ("666/555/44:1/2/3", 4, "Column C is the only one with room. It wins the game, 135 to 6."),
         (
             "././.:././.",
             3,
@@ -149,8 +149,10 @@ def check_die(sentence, die, state):
     assert re.match(verb, sentence)
     assert die.face in sentence.lower()
     if match := re.search(r"(\w+) of the six faces", sentence):
-        assert NUMBERS[match[1]] == better
-    if "no roll would do better" in sentence:
+        assert NUMBERS[match[1].lower()] == better
+    if "All six faces" in sentence:
+        assert better == 6
+    if "no roll would do better" in sentence.lower():
         assert not better
     if match := re.search(r"(scores|costs) (?:only )?(\d+) point", sentence):
         assert kept.points == int(match[2]) * (1 if match[1] == "scores" else -1)
@@ -178,10 +180,10 @@ def test_no_highdice_sentence_contradicts_the_figures_or_the_rules(full):
 def test_the_highdice_coach_sees_the_end_and_the_order():
     last = HighDiceState((Hand((3,)), Hand((5, 1))), on_area=0, fallen=(Face.BUILD,))
     assert highdice.advise(last).sentence == (
-        "Gamble the build: keeping it loses the game, 4 to 6, and two of the six faces do better."
+        "Gamble the build. Keeping it loses the game, 4 to 6. Two of the six faces do better."
     )
     pair = HighDiceState((Hand(), Hand((5, 3))), on_area=0, fallen=(Face.DIAMOND, Face.PLUS))
-    assert highdice.advise(pair).sentence.startswith("Keep the plus first: it doubles the next")
+    assert highdice.advise(pair).sentence.startswith("Keep the plus first. It doubles the next")
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from statistics import fmean
 
@@ -106,7 +107,7 @@ def test_a_blunder_is_found_and_explained():
     worst = min((m for m in found.moments if m.kind == "mistake"), key=lambda m: m.swing)
     move = found.moves[worst.move]
     assert (worst.move, move.grade, move.advice.best) == (4, "blunder", 0)
-    assert "column A destroys two 6s" in move.sentence
+    assert "Column A destroys two 6s" in move.sentence
     assert worst.sentence.startswith("A blunder cost Ada")
     assert (move.before.text, move.after.scores) == ("./1/2:66/./.", (9, 24))
 
@@ -118,18 +119,18 @@ def test_a_blunder_is_found_and_explained():
             (0.3, -0.3),
             (0.2, 0.1),
             0,
-            "It was the dice: you chose better, but the dice heavily favoured Ada.",
+            "It was the dice. You chose better. But the dice heavily favoured Ada.",
         ),
-        ((0.3, -0.2), (0.1, 0.1), 0, "It was the dice: both chose about equally well"),
+        ((0.3, -0.2), (0.1, 0.1), 0, "It was the dice. Both players chose about equally well"),
         ((0.3, -0.15), (0.05, 0.1), 0, "It was mostly the dice"),
         ((0.3, 0), (0, 0.2), 0, "It was both"),
         (
             (0, 0.1),
             (0.05, 0.65),
             0,
-            "It was the play: Ada chose far better, while the dice clearly favoured you.",
+            "It was the play. Ada chose far better. The dice clearly favoured you.",
         ),
-        ((0.1, 0), (0, 0), 0.4, "It was the flicks: hits and misses did more for Ada than"),
+        ((0.1, 0), (0, 0), 0.4, "It was the flicks. Hits and misses did more for Ada than"),
     ],
 )
 def test_the_verdict_names_the_largest_cause(luck, lost, flicks, verdict):
@@ -143,13 +144,13 @@ def test_luck_that_adds_up_to_more_than_a_whole_game_is_not_told_as_a_chance():
         "3b 4c 1b 4a 2b 5a 6a 5c 1a 6a 5c 6c 6a 5c 2c 2a 5a 2b 3c 1b 4c 3c 5c 6b 5b 6c 1b"
     )
     assert abs(found.luck[0] - found.luck[1]) > 1
-    assert "the dice heavily favoured" in found.verdict
+    assert "dice heavily favoured" in found.verdict
     assert "%" not in found.verdict
 
 
 def test_a_player_called_you_has_a_capital_only_at_the_start_of_a_sentence():
     found = review(BLUNDER.replace("Ada", "You"))
-    assert "You" not in found.verdict
+    assert not re.search(r"[^.] You", found.verdict)
     assert any(moment.sentence.startswith("A blunder cost you ") for moment in found.moments)
     resigned = review("game: highdice\nplayers: Ada, You\nmiss\nresign 1")
     assert resigned.verdict.startswith("You resigned with")

@@ -38,7 +38,9 @@ def choose(level: str, game: Game, seed: int) -> Aim | Choice:
     if game.over:
         raise IllegalMoveError(t("the game is already over"), code="game_over")
     if game.to_roll_back:
-        raise IllegalMoveError(t("a die must be rolled back on before the next flick"))
+        raise IllegalMoveError(
+            t("a die must be rolled back on before the next flick"), code="roll_back_first"
+        )
     return bot(game, random.Random(seed))
 
 

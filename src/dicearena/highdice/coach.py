@@ -1,23 +1,22 @@
-"""The chance to win after keeping or gambling each fallen die, and why in one sentence.
+"""The chance to win after keeping or gambling each fallen die, and why.
 
-The odds decide which choice a sentence favours, and the reasons come from the rules and from those
+The odds decide which choice the coach favours, and the reasons come from the rules and from those
 same odds, so the words cannot contradict the figures.
 """
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from dicearena.highdice.face_sentences import FACE_MESSAGES
 from dicearena.highdice.odds import choices
 from dicearena.highdice.odds.skill import EVEN_SKILL, Skill
-from dicearena.highdice.rules import Effect, Face, Settlement, State
+from dicearena.highdice.reasons import why_either, why_gamble, why_keep
+from dicearena.highdice.rules import Face, State
 from dicearena.judging import TOO_CLOSE
-from dicearena.wording import count_dice, counted, spelled
+from dicearena.language import t
+from dicearena.wording import sentences
 
 KeepOrGamble = Literal["keep", "gamble"]
-
-_LATE = 3
-"""With this few dice on the area, the gap in points explains a gamble best."""
-FACE_NAMES = {face: face.value for face in Face} | {Face.KUGO: "KUGO"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +63,7 @@ def advise(state: State, skill: Skill = EVEN_SKILL) -> HighDiceAdvice:
     order_matters = any(chance - max(die.keep, die.gamble) >= TOO_CLOSE for die in dice.values())
     sentence = chosen.sentence
     if order_matters:
-        sentence = _explain(state, chosen, " first")
+        sentence = _explain(state, chosen, first=True)
     return HighDiceAdvice(
         game="highdice",
         dice=tuple(dice.values()),
@@ -74,21 +73,6 @@ def advise(state: State, skill: Skill = EVEN_SKILL) -> HighDiceAdvice:
         exact=first.odds.exact,
         sentence=sentence,
     )
-
-
-def describe_effect(settled: Settlement) -> str:
-    """What a face does, to follow `it`."""
-    face = settled.rolled or settled.face
-    points = counted(abs(settled.points), "point")
-    if settled.effect == Effect.HELD:
-        return "doubles the next points" if face == Face.PLUS else "stops the next skull"
-    return {
-        Effect.SCORED: f"scores {points}",
-        Effect.DOUBLED: f"scores {points} with the plus",
-        Effect.BLOCKED: "costs only the heart",
-        Effect.REMOVED: f"costs {points}",
-        Effect.RETURNED: "goes back on the area",
-    }[settled.effect]
 
 
 def _advise_die(state: State, face: Face, skill: Skill) -> DieAdvice:
@@ -110,56 +94,39 @@ def _draws(state: State, skill: Skill) -> bool:
     return state.over and state.winner is None
 
 
-def _explain(state: State, advice: DieAdvice, when: str = "") -> str:
-    keep, gamble = advice.keep, advice.gamble
-    kept, die = state.keep(advice.face), f"the {FACE_NAMES[advice.face]}"
-    better = sum(roll.chance > keep for roll in advice.rolls)
-    if abs(keep - gamble) < TOO_CLOSE:
-        order = f"Settle {die}{when}" if when else "It hardly matters"
-        if advice.keep_draws:
-            return f"{order}: keeping {die} draws, and a gamble wins about as often as it loses."
-        return f"{order}: keeping and gambling {die} give about the same chance to win."
-    if keep > gamble:
-        return f"Keep {die}{when}: {_for_keeping(kept, better)}."
-    faces = f"{spelled(better)} of the six faces {'does' if better == 1 else 'do'} better"
-    return f"Gamble {die}{when}: {_against_keeping(kept)}, and {faces}."
+def explain_in_hindsight(state: State, advice: DieAdvice, *, first: bool) -> str:
+    """Say that this advice was better than the move played, and why.
+
+    `first` is for a player who settled another die before this one.
+    """
+    say = FACE_MESSAGES[advice.face]
+    if _too_close(advice):
+        head = say.better_either_first
+    elif advice.best == "keep":
+        head = say.better_keep_first if first else say.better_keep
+    else:
+        head = say.better_gamble_first if first else say.better_gamble
+    return sentences(t(head), _why(state, advice))
 
 
-def _for_keeping(kept: Settlement, better: int) -> str:
-    if kept.after.over:
-        return f"that {_ending(kept)}"
-    effect = f"it {describe_effect(kept)}"
-    if not kept.before.passing:
-        effect += ", a gamble would pass the turn,"
-    if not better:
-        return f"{effect} and no roll would do better"
-    if better > 2:
-        return f"{effect} and the bad rolls would cost more than the good ones bring"
-    return f"{effect} and only {spelled(better)} of the six faces would do better"
+def _explain(state: State, advice: DieAdvice, *, first: bool = False) -> str:
+    say = FACE_MESSAGES[advice.face]
+    if _too_close(advice):
+        head = say.either_first if first else say.either
+    elif advice.best == "keep":
+        head = say.keep_first if first else say.keep
+    else:
+        head = say.gamble_first if first else say.gamble
+    return sentences(t(head), _why(state, advice))
 
 
-def _against_keeping(kept: Settlement) -> str:
-    after = kept.after
-    if after.over:
-        return f"keeping it {_ending(kept)}"
-    behind = after.scores[1 - kept.player] - after.scores[kept.player]
-    if kept.points >= 0 and behind > 0 and after.on_area <= _LATE:
-        left = count_dice(after.on_area + len(after.fallen))
-        return f"keeping it leaves a gap of {counted(behind, 'point')} to close with {left} to go"
-    if kept.before.passing:
-        return "the turn passes anyway"
-    if kept.effect == Effect.REMOVED:
-        return f"keeping it {describe_effect(kept)}"
-    if kept.effect == Effect.BLOCKED:
-        return "keeping it uses up the heart"
-    if kept.points:
-        return f"keeping it scores only {counted(kept.points, 'point')}"
-    return "keeping it scores nothing now"
+def _why(state: State, advice: DieAdvice) -> str:
+    if _too_close(advice):
+        return why_either(advice.keep_draws)
+    better = sum(roll.chance > advice.keep for roll in advice.rolls)
+    why = why_keep if advice.best == "keep" else why_gamble
+    return why(state.keep(advice.face), better)
 
 
-def _ending(kept: Settlement) -> str:
-    after, player = kept.after, kept.player
-    score = f"{after.scores[player]} to {after.scores[1 - player]}"
-    if after.winner is None:
-        return f"ends the game in a draw, {score}"
-    return f"{'wins' if after.winner == player else 'loses'} the game, {score}"
+def _too_close(advice: DieAdvice) -> bool:
+    return abs(advice.keep - advice.gamble) < TOO_CLOSE

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from dicearena.highdice.coach import FACE_NAMES, DieAdvice, HighDiceAdvice, advise, describe_effect
+from dicearena.highdice.coach import DieAdvice, HighDiceAdvice, advise, explain_in_hindsight
+from dicearena.highdice.face_sentences import FACE_MESSAGES
+from dicearena.highdice.faces import effect_sentence, face_list
 from dicearena.highdice.notation import write_move
 from dicearena.highdice.odds import choices
 from dicearena.highdice.odds.skill import Skill
@@ -22,7 +24,9 @@ from dicearena.judging import (
     for_player,
     grade,
 )
-from dicearena.wording import spelled
+from dicearena.language import t, tn
+from dicearena.sides import Player
+from dicearena.wording import sentences
 
 MOST_FACES_JUDGED = 8
 """The faces of more dice than this from one flick have too many combinations to count as luck."""
@@ -38,7 +42,7 @@ class HighDicePosition:
     scores: tuple[int, int]
     on_area: int
     fallen: tuple[Face, ...]
-    turn: int
+    turn: Player
     passing: bool
     """Whether the turn passes once the fallen dice are settled."""
     over: bool
@@ -104,12 +108,6 @@ def _judge_flick(move: Flick, flick: int, skill: Skill) -> HighDiceMove:
         expected = choices.equity_before_faces(move.after, skill, quick=True)
         luck = for_player(move.player, chance) - expected
         swings = (Swing("flick", for_player(move.player, expected)), Swing("luck", chance))
-    if count:
-        fell = "One die fell" if count == 1 else f"{spelled(count).capitalize()} dice fell"
-        sentence = f"{fell}: {', '.join(FACE_NAMES[face] for face in move.fallen)}."
-    else:
-        sentence = "No die fell, so the turn passed."
-    remark = describe_luck(luck, "that face" if count == 1 else "those faces")
     return HighDiceMove(
         player=move.player,
         text=write_move(move),
@@ -117,7 +115,9 @@ def _judge_flick(move: Flick, flick: int, skill: Skill) -> HighDiceMove:
         lost=0.0,
         grade=None,
         swings=swings,
-        sentence=f"{sentence} {remark}".rstrip(),
+        sentence=sentences(
+            _what_fell(move.fallen), describe_luck(luck, "face" if count == 1 else "faces")
+        ),
         kind="flick",
         flick=flick,
         faces=move.fallen,
@@ -128,24 +128,33 @@ def _judge_flick(move: Flick, flick: int, skill: Skill) -> HighDiceMove:
     )
 
 
+def _what_fell(faces: Sequence[Face]) -> str:
+    if not faces:
+        return t("No die fell, so the turn passed.")
+    # Translators: {faces} is a list of bare names, such as "plus, skull".
+    return tn(
+        "{count} die fell: {faces}.",
+        "{count} dice fell: {faces}.",
+        len(faces),
+        faces=face_list(faces),
+    )
+
+
 def _judge_settlement(move: Settlement, flick: int, skill: Skill) -> HighDiceMove:
     advice = advise(move.before, skill)
     die = next(die for die in advice.dice if die.face == move.face)
     chosen = die.gamble if move.rolled else die.keep
     swings: tuple[Swing, ...] = (Swing("choice", for_player(move.player, chosen)),)
     luck, lost = 0.0, advice.chance - chosen
-    name, effect = FACE_NAMES[move.face], describe_effect(move)
-    sentences = [
-        f"Gambled the {name}." if move.rolled else f"Kept the {name}, which {effect}.",
-        describe_loss(lost),
-        _better(advice, die, chosen),
-    ]
+    say = FACE_MESSAGES[move.face]
+    effect = effect_sentence(move.rolled or move.face, move.effect, move.points)
+    said = [t(say.gambled)] if move.rolled else [t(say.kept), effect]
+    said += [describe_loss(lost), _better(move.before, advice, die, chosen)]
     if move.rolled:
         outcome = next(roll.chance for roll in die.rolls if roll.face == move.rolled)
         luck = outcome - chosen
         swings += (Swing("luck", for_player(move.player, outcome)),)
-        sentences.append(f"It came up a {FACE_NAMES[move.rolled]}, which {effect}.")
-        sentences.append(describe_luck(luck, "that roll"))
+        said += [t(FACE_MESSAGES[move.rolled].came_up), effect, describe_luck(luck, "gamble")]
     return HighDiceMove(
         player=move.player,
         text=write_move(move),
@@ -153,7 +162,7 @@ def _judge_settlement(move: Settlement, flick: int, skill: Skill) -> HighDiceMov
         lost=lost,
         grade=grade(lost),
         swings=swings,
-        sentence=" ".join(filter(None, sentences)),
+        sentence=sentences(*said),
         kind="gamble" if move.rolled else "keep",
         flick=flick,
         faces=(move.face,),
@@ -164,13 +173,12 @@ def _judge_settlement(move: Settlement, flick: int, skill: Skill) -> HighDiceMov
     )
 
 
-def _better(advice: HighDiceAdvice, die: DieAdvice, chosen: float) -> str:
-    """The coach's sentence, in hindsight, if another die or the other choice was clearly better."""
+def _better(state: State, advice: HighDiceAdvice, die: DieAdvice, chosen: float) -> str:
+    """The coach's advice in hindsight, if another die or the other choice was clearly better."""
     own_best = max(die.keep, die.gamble)
     if advice.chance - own_best >= TOO_CLOSE:
-        sentence = advice.sentence
-    elif own_best - chosen >= TOO_CLOSE:
-        sentence = die.sentence
-    else:
-        return ""
-    return f"It was better to {sentence[0].lower()}{sentence[1:]}"
+        first = next(other for other in advice.dice if other.face == advice.face)
+        return explain_in_hindsight(state, first, first=True)
+    if own_best - chosen >= TOO_CLOSE:
+        return explain_in_hindsight(state, die, first=False)
+    return ""

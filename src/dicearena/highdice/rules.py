@@ -12,6 +12,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from dicearena.errors import IllegalMoveError
+from dicearena.language import t, tn
 from dicearena.outcome import leader
 from dicearena.sides import PLAYERS, Player, other
 
@@ -119,16 +120,28 @@ class State:
     def check_flick(self) -> None:
         """Raise IllegalMoveError unless the player on turn may flick."""
         if self.over:
-            raise IllegalMoveError("the game is already over")
+            raise IllegalMoveError(t("the game is already over"), code="game_over")
         if self.fallen:
-            raise IllegalMoveError(f"keep or gamble before the next flick: {self._waiting()}")
+            raise IllegalMoveError(
+                t(
+                    "keep or gamble before the next flick: waiting: {faces}",
+                    faces=_in_notation(self.fallen),
+                ),
+                code="dice_waiting",
+            )
 
     def flick(self, fallen: Sequence[Face] = (), puck_out: bool = False) -> Flick:
         """A flick that knocked these faces off the area. With none, the turn passes."""
         self.check_flick()
         if len(fallen) > self.on_area:
             raise IllegalMoveError(
-                f"{len(fallen)} dice cannot fall: the area holds only {self.on_area}"
+                tn(
+                    "{count} die cannot fall: the area holds only {left}",
+                    "{count} dice cannot fall: the area holds only {left}",
+                    len(fallen),
+                    left=self.on_area,
+                ),
+                code="too_many_fallen",
             )
         if not fallen:
             return Flick(self, (), False, replace(self, turn=other(self.turn)))
@@ -148,9 +161,9 @@ class State:
     def settle(self, face: Face, rolled: Face | None) -> Settlement:
         """`gamble`, or with nothing `rolled`, `keep`."""
         if self.over:
-            raise IllegalMoveError("the game is already over")
+            raise IllegalMoveError(t("the game is already over"), code="game_over")
         if face not in self.fallen:
-            raise IllegalMoveError(f"there is no {face} to settle: {self._waiting()}")
+            raise IllegalMoveError(self._not_waiting(face), code="face_not_waiting")
         index = self.fallen.index(face)
         fallen = self.fallen[:index] + self.fallen[index + 1 :]
         hand, effect = self.hands[self.turn].take(rolled or face)
@@ -166,8 +179,20 @@ class State:
         )
         return Settlement(self, face, rolled, effect, after)
 
-    def _waiting(self) -> str:
-        return f"waiting: {', '.join(self.fallen)}" if self.fallen else "no die is waiting"
+    def _not_waiting(self, face: Face) -> str:
+        if not self.fallen:
+            # Translators: {face} is a word of the record notation, which is never translated.
+            return t("there is no {face} to settle: no die is waiting", face=face)
+        # Translators: {face} and {faces} are words of the record notation, never translated.
+        return t(
+            "there is no {face} to settle: waiting: {faces}",
+            face=face,
+            faces=_in_notation(self.fallen),
+        )
+
+
+def _in_notation(faces: Sequence[Face]) -> str:
+    return ", ".join(faces)
 
 
 @dataclass(frozen=True, slots=True)

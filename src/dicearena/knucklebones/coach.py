@@ -1,16 +1,21 @@
-"""The chance to win after each column, and why in one sentence.
+"""The chance to win after each column, and why in a few short sentences.
 
-The engine's figures decide which column a sentence favours. The reason is then the weightiest fact
+The engine's figures decide which column the coach favours. The reason is then the weightiest fact
 that sets the two columns apart in that direction, so the words cannot contradict the figures.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
 from dicearena.judging import TOO_CLOSE
-from dicearena.knucklebones.facts import Fact, facts
+from dicearena.knucklebones.display import ColumnView, Preview, preview, view_board
+from dicearena.knucklebones.fact_sentences import word_fact
+from dicearena.knucklebones.facts import BETTER_CHANCES, Fact, facts
 from dicearena.knucklebones.notation import write_position
 from dicearena.knucklebones.rules import COLUMN_NAMES, Move, State, column_score
+from dicearena.language import t
+from dicearena.sides import Player
+from dicearena.wording import sentences
 
 if TYPE_CHECKING:
     from dicearena.knucklebones.engine import Analysis
@@ -23,11 +28,12 @@ class KnucklebonesPosition:
     boards: tuple[tuple[tuple[int, ...], ...], tuple[tuple[int, ...], ...]]
     column_scores: tuple[tuple[int, ...], tuple[int, ...]]
     scores: tuple[int, int]
-    turn: int
+    turn: Player
     over: bool
-    winner: int | None
+    winner: Player | None
     text: str
     """As `mover:opponent`, so with the board of `turn` first."""
+    columns: tuple[tuple[ColumnView, ...], tuple[ColumnView, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +50,7 @@ class ColumnAdvice:
     """The points that the opponent loses."""
     sentence: str
     after: KnucklebonesPosition
+    preview: Preview
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +76,7 @@ def describe_position(state: State) -> KnucklebonesPosition:
         over=state.over,
         winner=state.winner,
         text=write_position(state),
+        columns=(view_board(state.boards[0]), view_board(state.boards[1])),
     )
 
 
@@ -87,13 +95,13 @@ def explain(state: State, die: int, analysis: "Analysis") -> KnucklebonesAdvice:
     moves = {column: state.place(die, column) for column in chances}
     best = analysis.best
     losses = {column: max(chances[best] - chance, 0) for column, chance in chances.items()}
-    sentences = {
+    texts = {
         column: _compare(move, moves[best], losses[column])
         for column, move in moves.items()
         if column != best
     }
-    rivals = [(losses[column], moves[column]) for column in sentences]
-    sentences[best] = _recommend(moves[best], sorted(rivals, key=lambda rival: rival[0]))
+    rivals = [(losses[column], moves[column]) for column in texts]
+    texts[best] = _recommend(moves[best], sorted(rivals, key=lambda rival: rival[0]))
     columns = {
         column: ColumnAdvice(
             column=column,
@@ -102,8 +110,9 @@ def explain(state: State, die: int, analysis: "Analysis") -> KnucklebonesAdvice:
             gained=move.gained,
             destroyed=move.destroyed,
             taken=move.taken,
-            sentence=sentences[column],
+            sentence=texts[column],
             after=describe_position(move.after),
+            preview=preview(move),
         )
         for column, move in moves.items()
     }
@@ -114,48 +123,62 @@ def explain(state: State, die: int, analysis: "Analysis") -> KnucklebonesAdvice:
         best=best,
         chance=chances[best],
         exact=analysis.exact,
-        sentence=sentences[best],
+        sentence=texts[best],
     )
 
 
 def _recommend(best: Move, rivals: list[tuple[float, Move]]) -> str:
-    """The sentence for the best column. `rivals` are the others with their losses, least first."""
+    """What to say of the best column. `rivals` are the others with their losses, least first."""
     name = _name(best)
     if not rivals:
-        return f"Column {name} is the only one with room{_aside(best)}."
+        return sentences(t("Column {column} is the only one with room.", column=name), _aside(best))
     worse = [move for lost, move in rivals if lost >= TOO_CLOSE]
     if not worse:
-        return f"It hardly matters: the chance to win is about the same in each column{_end(best)}."
-    head = f"Column {name} is best"
-    if len(worse) < len(rivals):
-        first, second = sorted([name, _name(rivals[0][1])])
-        head = f"Columns {first} and {second} are about equally good"
-    reason = _reason(best, worse[0], "it" if len(worse) == len(rivals) else None, None)
-    return f"{head}: {reason}."
+        return sentences(
+            t("It hardly matters: the chance to win is about the same in each column."),
+            word_fact(facts(best)[0], name) if best.after.over else "",
+        )
+    if len(worse) == len(rivals):
+        return sentences(t("Column {column} is best.", column=name), _why(best, worse[0], it=best))
+    first, second = sorted([name, _name(rivals[0][1])])
+    return sentences(
+        t("Columns {first} and {second} are about equally good.", first=first, second=second),
+        _why(best, worse[0]),
+    )
 
 
 def _compare(move: Move, best: Move, lost: float) -> str:
-    """The sentence for any other column."""
-    name = _name(move)
+    """What to say of any other column."""
+    names = {"column": _name(move), "best": _name(best)}
     if lost < TOO_CLOSE:
-        return f"Column {name} is about as good as column {_name(best)}{_aside(move)}."
+        return sentences(
+            t("Column {column} is about as good as column {best}.", **names), _aside(move)
+        )
     lures = [fact for fact in _apart(move, best, 1) if fact.topic in ("destroy", "combo")]
     if lures:
-        reason = _reason(best, move, "it", None)
-        return f"Column {name} {lures[0].phrase}, but column {_name(best)} is better: {reason}."
-    return f"Column {name} is worse than column {_name(best)}: {_reason(best, move, None, 'it')}."
+        return sentences(
+            word_fact(lures[0], _name(move)),
+            # Translators: follows a sentence on what is tempting about another column.
+            t("But column {best} is better.", best=_name(best)),
+            _why(best, move, it=best),
+        )
+    return sentences(
+        t("Column {column} is worse than column {best}.", **names), _why(best, move, it=move)
+    )
 
 
-def _reason(better: Move, worse: Move, better_as: str | None, worse_as: str | None) -> str:
-    """Why one column beats another. Each is called by its name, unless a pronoun is given."""
-    good = better_as or f"column {_name(better)}"
-    bad = worse_as or f"column {_name(worse)}"
+def _why(better: Move, worse: Move, it: Move | None = None) -> str:
+    """Say why one column beats another. `it` is the subject of the sentence before."""
+    move, fact = _reason(better, worse)
+    return word_fact(fact, None if move is it else _name(move))
+
+
+def _reason(better: Move, worse: Move) -> tuple[Move, Fact]:
+    """The fact that sets two moves apart most, and the move that it is true of."""
     merits, faults = _apart(better, worse, 1), _apart(worse, better, -1)
     if merits and (not faults or merits[0].weight >= -faults[0].weight):
-        return f"{good} {merits[0].phrase}"
-    if faults:
-        return f"{bad} {faults[0].phrase}"
-    return f"{good} leaves better chances for the rolls to come"
+        return better, merits[0]
+    return (worse, faults[0]) if faults else (better, BETTER_CHANCES)
 
 
 def _apart(move: Move, other: Move, sign: int) -> list[Fact]:
@@ -163,20 +186,17 @@ def _apart(move: Move, other: Move, sign: int) -> list[Fact]:
     others = {fact.topic: fact for fact in facts(other)}
     found = []
     for fact in facts(move):
-        rival = others.get(fact.topic, Fact(fact.topic, 0, ""))
-        excess = sign * fact.weight - max(sign * rival.weight, 0)
-        if excess > 0 and fact.phrase != rival.phrase:
-            found.append(fact._replace(weight=sign * excess))
+        rival = others.get(fact.topic)
+        excess = sign * fact.weight - (max(sign * rival.weight, 0) if rival else 0)
+        if excess > 0 and fact != rival:
+            found.append(replace(fact, weight=sign * excess))
     return sorted(found, key=lambda fact: -abs(fact.weight))
 
 
 def _aside(move: Move) -> str:
+    """A sentence on what the move plainly does, if it ends the game, destroys or makes a combo."""
     plain = [fact for fact in facts(move) if fact.topic in ("end", "destroy", "combo")]
-    return f": it {plain[0].phrase}" if plain else ""
-
-
-def _end(move: Move) -> str:
-    return f", and column {_name(move)} {facts(move)[0].phrase}" if move.after.over else ""
+    return word_fact(plain[0]) if plain else ""
 
 
 def _name(move: Move) -> str:

@@ -1,92 +1,110 @@
-"""What can be said for and against a Knucklebones move, from the boards alone."""
+"""What can be said for and against a Knucklebones move, as data, from the boards alone."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal
 
 from dicearena.knucklebones.rules import FACES, ROWS, Column, Move, column_score, combo_score
-from dicearena.wording import counted, spelled
+from dicearena.sides import other
 
 Topic = Literal["end", "destroy", "combo", "shelter", "room", "attack", "reopen", "risk"]
+Claim = Literal[
+    "wins",
+    "draws",
+    "loses",
+    "destroys",
+    "makes_combo",
+    "reopens",
+    "faces_full",
+    "faces_empty",
+    "faces_one_place",
+    "stacks",
+    "leaves_room",
+    "blocks_third",
+    "blocks_pair",
+    "blocks_triple",
+    "ends_attack",
+    "better_chances",
+]
 _DECISIVE = 1000.0
 
 
-class Fact(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One claim about a move. Two facts are equal if they claim the same, whatever they weigh."""
+
     topic: Topic
-    weight: float
+    claim: Claim
+    weight: float = field(compare=False)
     """Roughly what it is worth in points, negative if it speaks against. It only ranks facts."""
-    phrase: str
-    """Follows `it` or the name of the column."""
+    die: int = 0
+    """The value of the dice that the claim is about."""
+    dice: int = 0
+    """How many of them there are."""
+    points: int = 0
+    scores: tuple[int, int] = (0, 0)
+    """The final totals, the mover's first."""
+
+
+BETTER_CHANCES = Fact("room", "better_chances", 0)
+"""The reason to give when no fact sets the better column apart."""
 
 
 def facts(move: Move) -> list[Fact]:
-    """At most one on each topic."""
+    """The facts of a move, at most one on each topic."""
     if move.after.over:
         return [_ending(move)]
     mine = move.before.boards[move.player][move.column]
-    theirs = move.before.boards[1 - move.player][move.column]
+    theirs = move.before.boards[other(move.player)][move.column]
     return [*_points(move, mine), *_safety(move, mine, theirs), *_room(move, mine, theirs)]
 
 
 def _ending(move: Move) -> Fact:
-    score = f"{move.after.scores[move.player]} to {move.after.scores[1 - move.player]}"
+    scores = move.after.scores[move.player], move.after.scores[other(move.player)]
     if move.after.winner is None:
-        return Fact("end", 0, f"ends the game in a draw, {score}")
+        return Fact("end", "draws", 0, scores=scores)
     if move.after.winner == move.player:
-        return Fact("end", _DECISIVE, f"wins the game, {score}")
-    return Fact("end", -_DECISIVE, f"ends the game and loses it, {score}")
+        return Fact("end", "wins", _DECISIVE, scores=scores)
+    return Fact("end", "loses", -_DECISIVE, scores=scores)
 
 
 def _points(move: Move, mine: Column) -> Iterator[Fact]:
     die = move.die
     if move.destroyed:
-        victims = f"{spelled(move.destroyed)} {die}s" if move.destroyed > 1 else f"a {die}"
-        yield Fact(
-            "destroy", move.taken, f"destroys {victims}, worth {counted(move.taken, 'point')}"
-        )
+        yield Fact("destroy", "destroys", move.taken, die, move.destroyed, move.taken)
     if die in mine:
-        combo = f"a pair of {die}s" if mine.count(die) == 1 else f"three {die}s"
-        yield Fact("combo", move.gained - die, f"makes {combo}, for {move.gained} more points")
+        yield Fact("combo", "makes_combo", move.gained - die, die, mine.count(die) + 1, move.gained)
 
 
 def _safety(move: Move, mine: Column, theirs: Column) -> Iterator[Fact]:
-    worth = combo_score(move.die, mine.count(move.die) + 1)
+    die = move.die
+    worth = combo_score(die, mine.count(die) + 1)
     if len(theirs) == ROWS and move.destroyed:
-        weight = -1 - column_score((*mine, move.die)) / 3
-        yield Fact("reopen", weight, "reopens the opponent's full column")
+        yield Fact("reopen", "reopens", -1 - column_score((*mine, die)) / 3)
     elif len(theirs) == ROWS:
-        yield Fact(
-            "shelter",
-            (worth + move.die) / 4,
-            f"faces a full column, so the {move.die} is safe there",
-        )
-    elif move.die in mine:
-        yield Fact("risk", -worth / 6, f"stacks {move.die}s where one {move.die} destroys them all")
-    elif not theirs and move.die > 3:
-        yield Fact(
-            "risk", -worth / 4, f"faces an empty column, with room to destroy the {move.die}"
-        )
+        yield Fact("shelter", "faces_full", (worth + die) / 4, die)
+    elif die in mine:
+        yield Fact("risk", "stacks", -worth / 6, die)
+    elif not theirs and die > 3:
+        yield Fact("risk", "faces_empty", -worth / 4, die)
     elif len(theirs) - move.destroyed == ROWS - 1:
-        yield Fact("shelter", worth / 6, "faces a column with only one place left to attack from")
+        yield Fact("shelter", "faces_one_place", worth / 6)
 
 
 def _room(move: Move, mine: Column, theirs: Column) -> Iterator[Fact]:
     fills = len(mine) == ROWS - 1
     if not mine:
-        yield Fact("room", move.die / 4, f"leaves room for two more {move.die}s")
+        yield Fact("room", "leaves_room", move.die / 4, move.die)
     elif move.die not in mine:
         value = max(mine)
         if mine.count(value) == 2:
-            yield Fact("room", -value * 1.5, f"takes the place of a third {value}")
+            yield Fact("room", "blocks_third", -value * 1.5, value)
         elif fills:
-            yield Fact(
-                "room", -value / 2, f"takes the last place where the {value} could be paired"
-            )
+            yield Fact("room", "blocks_pair", -value / 2, value)
         else:
-            yield Fact("room", -value / 3, f"leaves no room there for three {value}s")
+            yield Fact("room", "blocks_triple", -value / 3, value)
     targets = [die for die in FACES if die in theirs and die != move.die]
     if fills and targets:
         target = max(targets, key=lambda die: combo_score(die, theirs.count(die)))
         count = theirs.count(target)
-        named = f"{spelled(count)} {target}s" if count > 1 else str(target)
-        phrase = f"uses up the last place from which to attack the {named} opposite"
-        yield Fact("attack", -combo_score(target, count) / 3, phrase)
+        yield Fact("attack", "ends_attack", -combo_score(target, count) / 3, target, count)

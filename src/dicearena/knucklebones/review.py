@@ -15,6 +15,7 @@ from dicearena.knucklebones.coach import (
 )
 from dicearena.knucklebones.notation import write_move
 from dicearena.knucklebones.rules import FACES, Move, State
+from dicearena.wording import sentences
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,11 +68,6 @@ def _chosen(move: Move, advice: KnucklebonesAdvice) -> ColumnAdvice:
 
 def _judge(move: Move, advice: KnucklebonesAdvice, luck: float) -> KnucklebonesMove:
     chosen = _chosen(move, advice)
-    sentences = (
-        describe_luck(luck, f"the {move.die}"),
-        describe_loss(chosen.lost),
-        chosen.sentence,
-    )
     return KnucklebonesMove(
         player=move.player,
         text=write_move(move),
@@ -82,7 +78,9 @@ def _judge(move: Move, advice: KnucklebonesAdvice, luck: float) -> KnucklebonesM
             Swing("luck", for_player(move.player, advice.chance)),
             Swing("choice", for_player(move.player, chosen.chance)),
         ),
-        sentence=" ".join(filter(None, sentences)),
+        sentence=sentences(
+            describe_luck(luck, "die", move.die), describe_loss(chosen.lost), chosen.sentence
+        ),
         die=move.die,
         column=move.column,
         before=describe_position(move.before),

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from dicearena.errors import IllegalMoveError
+from dicearena.language import t
 from dicearena.outcome import leader
 from dicearena.sides import PLAYERS, Player
 
@@ -83,15 +84,19 @@ class State(NamedTuple):
     def place(self, die: int, column: int) -> Move:
         """Put the rolled `die` in a column of the player on turn, or raise IllegalMoveError."""
         if die not in FACES:
-            raise IllegalMoveError(f"a die shows 1 to 6, not {die}")
+            raise IllegalMoveError(t("a die shows 1 to 6, not {die}", die=die), code="bad_die")
         if column not in COLUMNS:
-            raise IllegalMoveError(f"the columns are 0, 1 and 2, not {column}")
+            raise IllegalMoveError(
+                t("the columns are 0, 1 and 2, not {column}", column=column), code="bad_column"
+            )
         if self.over:
-            raise IllegalMoveError("the game is already over")
+            raise IllegalMoveError(t("the game is already over"), code="game_over")
         turn = self.turn
         mine, theirs = self.boards[turn], self.boards[1 - turn]
         if len(mine[column]) == ROWS:
-            raise IllegalMoveError(f"column {COLUMN_NAMES[column]} is full")
+            raise IllegalMoveError(
+                t("column {column} is full", column=COLUMN_NAMES[column]), code="column_full"
+            )
         mine = _with_column(mine, column, (*mine[column], die))
         if destroyed := theirs[column].count(die):
             survivors = tuple([other for other in theirs[column] if other != die])

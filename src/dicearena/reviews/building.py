@@ -11,24 +11,29 @@ from dicearena.highdice.odds.skill import EVEN_SKILL, Skill
 from dicearena.judging import JudgedMove, for_player
 from dicearena.knucklebones import review as knucklebones
 from dicearena.knucklebones.coach import describe_position
+from dicearena.language import t, tn
 from dicearena.records import HighDiceRecord, KnucklebonesRecord, Record, read_record
 from dicearena.records.decoding import read_lines
 from dicearena.records.reader import read_up_to_fault
 from dicearena.reviews.shapes import GraphPoint, HighDiceReview, KnucklebonesReview, Ledger, Review
 from dicearena.reviews.verdict import find_moments, give_verdict
-from dicearena.wording import percent
+from dicearena.wording import percent, sentences
 
 MOST_MOVES = 2000
 """Far more than any game that was played, and few enough to bound the work."""
 _FIRST_LOOK = 16_000
-_DRAW = "A draw counts as half a win."
 
 
 def check_length(record: Record) -> None:
     if len(record.moves) > MOST_MOVES:
         raise RecordError(
-            f"too long to review: the limit is {MOST_MOVES} moves",
+            tn(
+                "too long to review: the limit is {count} move",
+                "too long to review: the limit is {count} moves",
+                MOST_MOVES,
+            ),
             record.move_lines[MOST_MOVES] if record.move_lines else None,
+            code="too_long_to_review",
         )
 
 
@@ -63,8 +68,7 @@ def _review_knucklebones(record: KnucklebonesRecord) -> KnucklebonesReview:
     return KnucklebonesReview(
         **_summarise(record, start, moves),
         exact=exact,
-        note=f"Chances are {'exact' if exact else 'close estimates'}, for best play by both "
-        f"from then on. {_DRAW}",
+        note=_knucklebones_note(exact),
         game="knucklebones",
         opening=describe_position(opening),
         moves=moves,
@@ -75,17 +79,40 @@ def _review_highdice(record: HighDiceRecord, skill: Skill) -> HighDiceReview:
     opening = record.moves[0].before if record.moves else record.state
     start = highdice.start_chance(opening, skill)
     moves = highdice.judge_moves(record.moves, skill)
-    rates = " and ".join(map(percent, dict.fromkeys(skill)))
-    house_rules = ", with no house rules" if record.house_rules else ""
     return HighDiceReview(
         **_summarise(record, start, moves),
         exact=is_exact(opening, quick=True),
-        note="Flicks are not judged: only keep or gamble, and the luck of the faces. Chances "
-        f"suppose that {rates} of flicks knock one die off{house_rules}. {_DRAW}",
+        note=_highdice_note(skill, bool(record.house_rules)),
         game="highdice",
         skill=skill,
         opening=highdice.describe_position(opening),
         moves=moves,
+    )
+
+
+def _knucklebones_note(exact: bool) -> str:
+    return sentences(
+        t("Chances are exact, for best play by both from then on.")
+        if exact
+        else t("Chances are close estimates, for best play by both from then on."),
+        t("A draw counts as half a win."),
+    )
+
+
+def _highdice_note(skill: Skill, house_rules: bool) -> str:
+    first, second = map(percent, skill)
+    return sentences(
+        t("Flicks are not judged: only keep or gamble, and the luck of the faces."),
+        t("Chances suppose that {percent} of flicks knock one die off.", percent=first)
+        if skill[0] == skill[1]
+        else t(
+            "Chances suppose that {first} of the first player’s flicks knock one die off, "
+            "and {second} of the other’s.",
+            first=first,
+            second=second,
+        ),
+        t("They are for a game with no house rules.") if house_rules else "",
+        t("A draw counts as half a win."),
     )
 
 

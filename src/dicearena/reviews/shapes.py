@@ -8,6 +8,7 @@ from dicearena.judging import Cause
 from dicearena.knucklebones.coach import KnucklebonesPosition
 from dicearena.knucklebones.review import KnucklebonesMove
 from dicearena.outcome import Forfeit
+from dicearena.sides import Player
 
 Pair = tuple[float, float]
 
@@ -26,7 +27,7 @@ class Moment:
     """One of the few events that moved the game most."""
 
     move: int
-    player: int
+    player: Player
     kind: Literal["mistake", "luck"]
     swing: float
     """The change in that player's chance to win."""
@@ -56,7 +57,7 @@ class Summary(Ledger):
     players: tuple[str, str]
     scores: tuple[int, int]
     over: bool
-    winner: int | None
+    winner: Player | None
     forfeit: Forfeit | None
     verdict: str
     moments: tuple[Moment, ...]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from dicearena.errors import DiceArenaError
 from dicearena.highdice.odds.skill import EVEN_SKILL, Skill, check_skill
 from dicearena.highdice.rules import Face, Hand, State
+from dicearena.language import t
 
 if TYPE_CHECKING:
     from dicearena.highdice.odds.hands import Codes
@@ -78,7 +79,7 @@ def roll_odds(
 def best_settlement(state: State, skill: Skill = EVEN_SKILL, *, quick: bool = False) -> Advice:
     """The best next step with the fallen dice. Between equals, it keeps the die worth most now."""
     if not state.fallen:
-        raise DiceArenaError("no die is waiting to be kept or gambled")
+        raise DiceArenaError(t("no die is waiting to be kept or gambled"), code="no_die_waiting")
     odds = {
         face: choice_odds(state, face, skill, quick=quick) for face in Face if face in state.fallen
     }

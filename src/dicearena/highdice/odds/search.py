@@ -41,7 +41,9 @@ def search(start: tuple[Hand, Hand], dice: int, depth: int, skill: Skill) -> Ite
     Each list is ordered by the dice that player 0 took. The values are exact if `depth` is `dice`,
     and otherwise rest on the table's estimates.
     """
-    (first, first_ends), (second, second_ends) = (_unfold(hand, dice, depth) for hand in start)
+    (first, first_ends), (second, second_ends) = (
+        _reachable_hands(hand, dice, depth) for hand in start
+    )
     blocks = [
         Block(rows, columns, estimate(rows, columns, dice - depth, skill))
         for rows, columns in zip(first_ends, reversed(second_ends), strict=True)
@@ -56,7 +58,7 @@ def search(start: tuple[Hand, Hand], dice: int, depth: int, skill: Skill) -> Ite
         yield blocks
 
 
-def _unfold(hand: Hand, dice: int, depth: int) -> tuple[list[list[_Hands]], list[Codes]]:
+def _reachable_hands(hand: Hand, dice: int, depth: int) -> tuple[list[list[_Hands]], list[Codes]]:
     """A player's hands by the dice taken in all and by those that they took, and the last ones."""
     layers = []
     current = [hands.forget(hands.encode(hand, dice), dice)]

@@ -1,6 +1,7 @@
 """The one parameter of the odds model."""
 
 from dicearena.errors import DiceArenaError
+from dicearena.language import t
 
 Skill = tuple[float, float]
 """Each player's chance that a flick knocks a die off."""
@@ -12,5 +13,9 @@ def check_skill(skill: Skill) -> None:
     for chance in skill:
         if not 0 <= chance <= 1:
             raise DiceArenaError(
-                f"a skill is the chance that a flick scores, from 0 to 1, not {chance}"
+                t(
+                    "a skill is the chance that a flick scores, from 0 to 1, not {skill}",
+                    skill=chance,
+                ),
+                code="bad_skill",
             )

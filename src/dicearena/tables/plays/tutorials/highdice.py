@@ -9,11 +9,13 @@ from dicearena.highdice.events import PUCKS, Flicked, Laid, Settled
 from dicearena.highdice.game import Game, lay_dice
 from dicearena.highdice.geometry import GEOMETRY
 from dicearena.highdice.rules import Effect, Face
+from dicearena.language import t, tc, tn
 from dicearena.tables.actions import Flick, Gamble, Keep, Move
 from dicearena.tables.chance import Chance
 from dicearena.tables.events import PlayEvent
 from dicearena.tables.plays.highdice import SimulatedHighDice
 from dicearena.tables.views import Lesson
+from dicearena.wording import sentences
 
 _FACES = (Face.KUGO, Face.PLUS, Face.HEART, Face.SKULL, Face.SKULL)
 _GEOMETRY = replace(GEOMETRY, tremor=tuple(tremor / 4 for tremor in GEOMETRY.tremor))
@@ -72,16 +74,18 @@ class HighDiceTutorial(SimulatedHighDice):
     def lesson(self) -> Lesson:
         game, steps = self.game, len(_FACES)
         if not game:
-            return Lesson(0, steps, "High Dice", "Flick your puck to knock dice off the edge.")
+            return Lesson(
+                0, steps, t("High Dice"), t("Flick your puck to knock dice off the edge.")
+            )
         done = steps - len(_dice(game))
         if game.over:
-            text = (
+            text = t(
                 "The higher total wins. A real game has 16 dice, in a tower that you break first."
             )
-            return Lesson(steps, steps, "No dice left: that is the end", text)
+            return Lesson(steps, steps, tc("lesson", "No dice left: that is the end"), text)
         if game.turn:
-            text = "After a miss or a gamble, the turn passes. Yours comes straight back."
-            return Lesson(done, steps, "The tutor’s turn", text)
+            text = t("After a miss or a gamble, the turn passes. Yours comes straight back.")
+            return Lesson(done, steps, tc("lesson", "The tutor’s turn"), text)
         if game.fallen:
             return Lesson(done, steps, *_choice(game))
         shot = None if self.disturbed else Flick(angle=_SHOTS[_dice(game)[0]][1], power=_POWER)
@@ -101,24 +105,39 @@ def _faces_to_come(game: Game) -> list[Face]:
 
 def _next_flick(game: Game) -> tuple[str, str]:
     if not game.moves:
-        return "Flick", "Pull back from your puck and let go, to knock the die ahead off the edge."
+        return tc("lesson", "Flick"), t(
+            "Pull back from your puck and let go, to knock the die ahead off the edge."
+        )
     if game.moves[-1].player:
-        return "Your turn again", "Aim at the nearest die. A longer pull hits harder."
-    return "Flick again", "You kept the die, so you keep the turn. Aim at the nearest one."
+        return tc("lesson", "Your turn again"), t(
+            "Aim at the nearest die. A longer pull hits harder."
+        )
+    return tc("lesson", "Flick again"), t(
+        "You kept the die, so you keep the turn. Aim at the nearest one."
+    )
 
 
 def _choice(game: Game) -> tuple[str, str, Keep | Gamble]:
     die = min(game.fallen, key=lambda fallen: _FACES.index(fallen.face))
     kept, keep = game.settle(die.id), Keep(die=die.id)
     if kept.points > 0:
-        return "Keep", f"The top face counts. A KUGO is {kept.points} points: keep it.", keep
+        text = tn(
+            "The top face counts. A KUGO is {count} point: keep it.",
+            "The top face counts. A KUGO is {count} points: keep it.",
+            kept.points,
+        )
+        return tc("lesson", "Keep"), text, keep
     if die.face == Face.PLUS:
-        return "A plus", "It doubles the next points that you win. Keep it.", keep
+        return tc("lesson", "A plus"), t("It doubles the next points that you win. Keep it."), keep
     if die.face == Face.HEART:
-        return "A heart", "It shields you from the next skull. Keep it.", keep
+        return tc("lesson", "A heart"), t("It shields you from the next skull. Keep it."), keep
     blocked = kept.effect == Effect.BLOCKED
     if blocked and not game.apply(kept).over:
-        return "A skull", "It takes your last points, but your heart stops it. Keep it.", keep
-    why = "Your heart makes a roll safe." if blocked else "No heart can save you now."
-    text = f"{why} Gamble: roll it once, take what comes, and end your turn."
-    return "Gamble", text, Gamble(die=die.id)
+        return (
+            tc("lesson", "A skull"),
+            t("It takes your last points, but your heart stops it. Keep it."),
+            keep,
+        )
+    why = t("Your heart makes a roll safe.") if blocked else t("No heart can save you now.")
+    text = sentences(why, t("Gamble: roll it once, take what comes, and end your turn."))
+    return tc("lesson", "Gamble"), text, Gamble(die=die.id)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dicearena.knucklebones.rules import COLUMNS, FACES, ROWS, Move, combo_score
+from dicearena.language import t, tc, tn
 from dicearena.tables.actions import Place
 from dicearena.tables.chance import Chance
 from dicearena.tables.events import Rolled
@@ -33,9 +34,11 @@ class KnucklebonesTutorial(Knucklebones):
             return Lesson(len(made), _STEPS, *_remark(made[-1]))
         if not self.die:
             text = (
-                "Throw your die." if made else "Each turn you throw a die and place it. Throw now."
+                t("Throw your die.")
+                if made
+                else t("Each turn you throw a die and place it. Throw now.")
             )
-            return Lesson(len(made), _STEPS, "Your turn", text)
+            return Lesson(len(made), _STEPS, t("Your turn"), text)
         best = max(self._options(self.die), key=self._worth)
         suggestion = Place(column=best.column)
         return Lesson(len(made), _STEPS, *_task(best, len(made)), suggestion)
@@ -70,8 +73,12 @@ class KnucklebonesTutorial(Knucklebones):
 
     def _farewell(self) -> tuple[str, str]:
         mine, theirs = self.state.scores
-        title = f"You win, {mine} to {theirs}" if mine > theirs else f"It ends {mine} to {theirs}"
-        return title, "That is the whole game. A real opponent will destroy your dice too."
+        title = (
+            t("You win, {own} to {other}", own=mine, other=theirs)
+            if mine > theirs
+            else t("It ends {own} to {other}", own=mine, other=theirs)
+        )
+        return title, t("That is the whole game. A real opponent will destroy your dice too.")
 
 
 def _is_combo(move: Move) -> bool:
@@ -85,30 +92,43 @@ def _destroys(move: Move) -> bool:
 def _task(best: Move, made: int) -> tuple[str, str]:
     die = best.die
     alike = best.after.boards[0][best.column].count(die)
+    points = combo_score(die, alike)
     if not made:
-        return (
-            "Place your die",
-            f"You rolled a {die}. Press one of your three columns, at the bottom.",
-        )
+        text = t("You rolled a {die}. Press one of your three columns, at the bottom.", die=die)
+        return tc("lesson", "Place your die"), text
     if best.after.over:
-        return "The end", "A full board ends the game, and the higher total wins. Fill yours."
+        text = t("A full board ends the game, and the higher total wins. Fill yours.")
+        return tc("lesson", "The end"), text
     if best.destroyed:
-        return "Destroy", f"Put your {die} in the marked column: it destroys every {die} opposite."
+        text = t("Put your {die} in the marked column: it destroys every {die} opposite.", die=die)
+        return tc("lesson", "Destroy"), text
     if alike == ROWS:
-        points = combo_score(die, alike)
-        return "Three of a kind", f"A third {die} in a column makes each count triple: {points}."
-    if alike > 1:
-        points = combo_score(die, alike)
-        return (
-            "Make a combo",
-            f"Put it in the column with your {die}. Each counts double: {points}.",
+        text = t(
+            "A third {die} in a column makes each count triple: {points}.", die=die, points=points
         )
-    return "No match", f"A lone {die} is worth {die}. Leave room for combos, and put it anywhere."
+        return tc("lesson", "Three of a kind"), text
+    if alike > 1:
+        text = t(
+            "Put it in the column with your {die}. Each counts double: {points}.",
+            die=die,
+            points=points,
+        )
+        return tc("lesson", "Make a combo"), text
+    text = t("A lone {die} is worth {die}. Leave room for combos, and put it anywhere.", die=die)
+    # Translators: no die of the same value is in any column.
+    return tc("lesson", "No match"), text
 
 
 def _remark(move: Move) -> tuple[str, str]:
     if move.destroyed:
-        return "Destroyed", f"The tutor lost {move.taken} points."
+        text = tn("The tutor lost {count} point.", "The tutor lost {count} points.", move.taken)
+        return tc("lesson", "Destroyed"), text
     if _is_combo(move):
-        return "A combo", f"That one {move.die} won you {move.gained} points."
-    return "The tutor’s turn", "You take turns, one die each."
+        text = tn(
+            "That one {die} won you {count} point.",
+            "That one {die} won you {count} points.",
+            move.gained,
+            die=move.die,
+        )
+        return tc("lesson", "A combo"), text
+    return tc("lesson", "The tutor’s turn"), t("You take turns, one die each.")
