@@ -39,7 +39,7 @@ def search(start: tuple[Hand, Hand], dice: int, depth: int, skill: Skill) -> Ite
     """The blocks with `depth` dice taken, then with one fewer, and so on down to `start` alone.
 
     Each list is ordered by the dice that player 0 took. The values are exact if `depth` is `dice`,
-    and otherwise rest on the table's estimates.
+    and otherwise rest on estimates.
     """
     (first, first_ends), (second, second_ends) = (
         _reachable_hands(hand, dice, depth) for hand in start
