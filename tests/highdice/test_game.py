@@ -1,6 +1,7 @@
 """The game that joins pieces and rules, driven by made-up events with no physics."""
 
 import math
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -12,6 +13,7 @@ from dicearena.highdice.events import PUCKS, SIDE_FACES, Aim, FallenDie, Flicked
 from dicearena.highdice.game import Game, lay_dice, lay_tower
 from dicearena.highdice.geometry import GEOMETRY, face_up, tower_is_down, tremor_at
 from dicearena.highdice.rules import DICE, Effect, Face, Hand, HouseRule
+from dicearena.language import ENGLISH, PSEUDO, speaking
 from dicearena.physics.motion import Motion
 from dicearena.physics.poses import upright
 
@@ -155,8 +157,15 @@ def test_a_puck_is_flicked_from_where_it_lies_except_under_edge_puck():
     ],
 )
 def test_a_bad_flick_is_refused_with_its_reason(aim, reason):
-    with pytest.raises(IllegalMoveError, match=reason):
-        Game.start(lay_dice([(0, 13, Face.KUGO)]), 0).check_flick(aim)
+    game, refusals = Game.start(lay_dice([(0, 13, Face.KUGO)]), 0), []
+    for language in (ENGLISH, PSEUDO):
+        with speaking(language), pytest.raises(IllegalMoveError) as refusal:
+            game.check_flick(aim)
+        refusals.append(refusal.value)
+    english, pseudo = refusals
+    assert re.search(reason, str(english))
+    assert str(pseudo) != str(english)
+    assert english.code == pseudo.code != IllegalMoveError.code
 
 
 def test_dice_and_the_other_puck_block_only_the_edge_that_they_lie_at():

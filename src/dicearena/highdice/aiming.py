@@ -15,7 +15,7 @@ from dicearena.highdice.geometry import edge_point, nearest_free, tremor_at
 from dicearena.physics.bodies import GRAVITY
 
 _SPARE_POWER = 0.06
-"""A straight shot has this much more power than the sums ask for."""
+"""A straight shot has this much more power than is calculated."""
 _MARGIN = 1.15
 """A die is sent this much faster than would just reach the edge, since few hits are dead centre."""
 _DOUBT = 0.03
@@ -59,12 +59,12 @@ def starts(game: Game, edges: Iterable[float]) -> list[Start]:
 
 
 def straight_shot(geometry: Geometry, start: Start, die: complex) -> Shot:
-    """The shot at a die with the power to send it over the edge behind it, were the way clear."""
+    """A shot with the power to send a die over the edge behind it, ignoring other pieces."""
     distance, angle = cmath.polar(die - start.place)
     gap = max(0.1, distance - geometry.puck_radius - geometry.die / 2)
     masses = materials.PUCK_MASS + materials.DIE_MASS
     handed_on = (1 + materials.BOUNCE) * materials.PUCK_MASS / masses
-    die_work = materials.DIE_FRICTION * _run_to_edge(geometry, die, angle)
+    die_work = materials.DIE_FRICTION * run_to_edge(geometry, die, angle)
     work = die_work * (_MARGIN / handed_on) ** 2 + materials.PUCK_FRICTION * gap
     power = min(1.0, _SPARE_POWER + 2 * GRAVITY * work / materials.TOP_SPEED**2)
     # A hit counts as clean while the puck's centre passes within the die's own width.
@@ -79,7 +79,7 @@ def shots(game: Game, edges: Iterable[float]) -> list[Shot]:
 
 
 def best_chance(game: Game) -> float:
-    """The rough chance of the likeliest shot, with no heed to pieces in the way."""
+    """The rough chance of the likeliest shot, ignoring pieces in the way."""
     dice = dice_places(game)
     return max(
         straight_shot(game.geometry, start, die).chance
@@ -119,7 +119,7 @@ def _shots(game: Game, origins: list[Start]) -> Iterator[Shot]:
             yield Shot(shot.aim, shot.distance, chance)
 
 
-def _run_to_edge(geometry: Geometry, place: complex, angle: float) -> float:
+def run_to_edge(geometry: Geometry, place: complex, angle: float) -> float:
     half = geometry.area / 2
     runs = (
         (math.copysign(half, heading) - at) / heading

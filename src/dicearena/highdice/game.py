@@ -24,6 +24,7 @@ from dicearena.highdice.events import (
 )
 from dicearena.highdice.geometry import Range, free_edge, lay_dice, lay_tower, nearest_free, on_area
 from dicearena.highdice.rules import DICE, Effect, Face, Hand, HouseRule, Move, Settlement, State
+from dicearena.language import mark, t
 from dicearena.sides import Seat, by_seat, other, seat_of
 
 __all__ = ["Game", "lay_dice", "lay_tower"]
@@ -60,7 +61,7 @@ class Game:
         house_rules: Iterable[HouseRule] = (),
         hands: tuple[Hand, Hand] = (Hand(), Hand()),
     ) -> Game:
-        """A game with seat `turn` to flick. `hands` are the rules': that of `turn` comes first."""
+        """A game with seat `turn` to flick. `hands` starts with the hand of that seat."""
         dice = sum(piece.id not in PUCKS for piece in laid.pieces)
         held = sum(len(hand.line) + hand.plus + hand.heart for hand in hands)
         state = State(
@@ -89,7 +90,7 @@ class Game:
 
     @property
     def winner(self) -> Seat | None:
-        """A seat. None for a draw, and while the game goes on."""
+        """None for a draw, and while the game goes on."""
         winner = self.state.winner
         return None if winner is None else seat_of(winner, self.first)
 
@@ -114,7 +115,7 @@ class Game:
     def free_edge(self) -> tuple[Range, ...]:
         """The ranges of `edge` that are open to the seat on turn.
 
-        Should dice block the whole edge, all of it is open, and the puck starts on top of them.
+        If dice block the whole edge, all of it is open, and the puck starts on top of them.
         """
         return free_edge(self.geometry, self.turn, self.others) or ((-1.0, 1.0),)
 
@@ -130,25 +131,42 @@ class Game:
         )
 
     def check_flick(self, aim: Aim) -> Aim:
-        """The aim as it will be played, its `edge` filled in or dropped; or IllegalMoveError."""
+        """Return the aim with its `edge` filled in or dropped, or raise IllegalMoveError."""
         self.state.check_flick()
         if self.to_roll_back:
-            raise IllegalMoveError("a die must be rolled back on before the next flick")
-        for name, value in (("angle", aim.angle), ("power", aim.power), ("edge", aim.edge or 0)):
+            raise IllegalMoveError(
+                t("a die must be rolled back on before the next flick"), code="roll_back_first"
+            )
+        for value, message in (
+            (aim.angle, mark("the angle of a flick must be a number, not {value}")),
+            (aim.power, mark("the power of a flick must be a number, not {value}")),
+            (aim.edge or 0, mark("the edge of a flick must be a number, not {value}")),
+        ):
             if not math.isfinite(value):
-                raise IllegalMoveError(f"the {name} of a flick must be a number, not {value}")
+                raise IllegalMoveError(t(message, value=value), code="aim_not_a_number")
         if not 0 <= aim.power <= 1:
-            raise IllegalMoveError(f"the power of a flick is from 0 to 1, not {aim.power:g}")
+            raise IllegalMoveError(
+                t("the power of a flick is from 0 to 1, not {power}", power=f"{aim.power:g}"),
+                code="power_out_of_range",
+            )
         edge = self._check_edge(aim.edge) if self.needs_edge else None
         return Aim(aim.angle, aim.power, edge)
 
     def _check_edge(self, edge: float | None) -> float:
         free = nearest_free(self.free_edge, edge or 0.0)
         if edge is not None and not -1 <= edge <= 1:
-            raise IllegalMoveError(f"the edge point is from -1 to 1, not {edge:g}")
+            raise IllegalMoveError(
+                t("the edge point is from -1 to 1, not {edge}", edge=f"{edge:g}"),
+                code="edge_out_of_range",
+            )
         if edge is not None and abs(free - edge) > _EDGE_SLACK:
             raise IllegalMoveError(
-                f"a piece is in the way at edge {edge:g}: the nearest free point is {free:.3f}"
+                t(
+                    "a piece is in the way at edge {edge}: the nearest free point is {free}",
+                    edge=f"{edge:g}",
+                    free=f"{free:.3f}",
+                ),
+                code="edge_blocked",
             )
         return free
 
@@ -159,11 +177,16 @@ class Game:
 
     def _settlement(self, die: int, rolled: Face | None) -> Settlement:
         if self.over:
-            raise IllegalMoveError("the game is already over")
+            raise IllegalMoveError(t("the game is already over"), code="game_over")
         face = next((fallen.face for fallen in self.fallen if fallen.id == die), None)
         if face is None:
-            waiting = ", ".join(str(fallen.id) for fallen in self.fallen) or "none"
-            raise IllegalMoveError(f"die {die} is not waiting to be settled (waiting: {waiting})")
+            waiting = ", ".join(str(fallen.id) for fallen in self.fallen)
+            reason = (
+                t("die {die} is not waiting to be settled (waiting: {dice})", die=die, dice=waiting)
+                if self.fallen
+                else t("die {die} is not waiting to be settled (waiting: none)", die=die)
+            )
+            raise IllegalMoveError(reason, code="die_not_waiting")
         return self.state.keep(face) if rolled is None else self.state.gamble(face, rolled)
 
     def apply(self, event: Flicked | Settled | RolledBack) -> Game:

@@ -1,4 +1,4 @@
-"""The High Dice table: its sizes, how pieces are set out on it, and what a pose on it means."""
+"""The geometry of High Dice: sizes, starting positions, and what the pose of a piece means."""
 
 import cmath
 import math
@@ -8,8 +8,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dicearena.errors import DiceArenaError
 from dicearena.highdice.events import PUCKS, SIDE_FACES, Geometry, Laid, Piece
 from dicearena.highdice.rules import DICE, Face
+from dicearena.language import t
 from dicearena.physics.motion import Pose
 from dicearena.physics.poses import is_level, rises, rounded, side_up, upright
+from dicearena.sides import Seat
 
 _TREMOR_DEGREES = (1.5, 1.8, 2.2, 2.7, 3.4, 4.5, 7.5, 16, 30)
 
@@ -58,7 +60,10 @@ def lay_dice(
 ) -> Laid:
     """A position after the break: dice at (x, z, face up), and by seat any pucks at (x, z)."""
     if not 0 < len(dice) <= DICE:
-        raise DiceArenaError(f"a position needs 1 to {DICE} dice, not {len(dice)}")
+        raise DiceArenaError(
+            t("a position needs 1 to {most} dice, not {count}", most=DICE, count=len(dice)),
+            code="wrong_dice_count",
+        )
     pieces = [
         Piece(die, rounded(upright((x, geometry.die / 2, z), SIDE_FACES.index(face))))
         for die, (x, z, face) in enumerate(dice)
@@ -66,7 +71,13 @@ def lay_dice(
     for seat, (x, z) in sorted((pucks or {}).items()):
         pieces.append(Piece(PUCKS[seat], upright((x, geometry.puck_height / 2, z))))
     if not all(on_area(geometry, piece.pose) for piece in pieces):
-        raise DiceArenaError(f"every piece must lie within {geometry.area / 2:g} cm of the middle")
+        raise DiceArenaError(
+            t(
+                "every piece must lie within {distance} cm of the middle",
+                distance=f"{geometry.area / 2:g}",
+            ),
+            code="piece_off_area",
+        )
     return Laid(geometry, tuple(pieces), breaking=False)
 
 
@@ -100,12 +111,12 @@ def tremor_at(geometry: Geometry, power: float) -> float:
     return low + (high - low) * (place - index)
 
 
-def edge_point(geometry: Geometry, seat: int, edge: float) -> tuple[float, float]:
+def edge_point(geometry: Geometry, seat: Seat, edge: float) -> tuple[float, float]:
     """The (x, z) at which a seat's puck comes on."""
     return edge * geometry.edge_reach, -geometry.edge_depth if seat else geometry.edge_depth
 
 
-def free_edge(geometry: Geometry, seat: int, pieces: Iterable[Piece]) -> tuple[Range, ...]:
+def free_edge(geometry: Geometry, seat: Seat, pieces: Iterable[Piece]) -> tuple[Range, ...]:
     """The ranges of `edge`, in order, at which a seat's puck would touch none of `pieces`."""
     _, z = edge_point(geometry, seat, 0)
     blocked = []

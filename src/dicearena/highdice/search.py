@@ -70,7 +70,7 @@ def _candidates(game: Game, number: int, rng: random.Random) -> list[Aim]:
 
 
 def _worth(game: Game, left: tuple[Piece, ...]) -> float:
-    """The dice that a flick wins, and what the table it leaves is worth to the same player."""
+    """The dice that a flick wins, and what the position after it is worth to the same player."""
     dice = sum(piece.id not in PUCKS for piece in left)
     if game.breaking:
         return 1.0 if tower_is_down(game.geometry, left) else 0.0

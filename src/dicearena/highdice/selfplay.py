@@ -9,6 +9,8 @@ from dicearena.highdice.bots import Bot, Choice, choose
 from dicearena.highdice.events import Aim
 from dicearena.highdice.game import Game, lay_tower
 from dicearena.highdice.rules import Face, HouseRule
+from dicearena.language import t
+from dicearena.sides import SEATS
 
 __all__ = ["Aim", "Choice", "Game", "choose", "lay_tower", "play_game", "step"]
 
@@ -40,7 +42,7 @@ def play_game(
     On one machine, the same seed gives the same game.
     """
     chance = random.Random(f"table {seed}")
-    minds = [random.Random(f"seat {seat} {seed}") for seat in (0, 1)]
+    minds = [random.Random(f"seat {seat} {seed}") for seat in SEATS]
     game = Game.start(lay_tower(seed=chance.getrandbits(64)), turn, house_rules)
     for _ in range(_MAX_ACTIONS):
         bot, mind = bots[game.turn], minds[game.turn]
@@ -50,4 +52,7 @@ def play_game(
         game = step(game, action, chance)
         if game.over:
             return game
-    raise DiceArenaError(f"the bots did not finish their game in {_MAX_ACTIONS} actions")
+    raise DiceArenaError(
+        t("the bots did not finish their game in {limit} actions", limit=_MAX_ACTIONS),
+        code="game_too_long",
+    )

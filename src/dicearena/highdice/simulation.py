@@ -1,4 +1,4 @@
-"""Flicks and roll-backs, simulated. Each takes a game and gives the event that follows it."""
+"""Flicks and roll-backs, simulated. Each takes a game and returns the next event."""
 
 import math
 import random
@@ -18,6 +18,7 @@ from dicearena.highdice.geometry import (
     tower_is_down,
     tremor_at,
 )
+from dicearena.language import t
 from dicearena.physics.bodies import Block, Body, Solid, floor, walls
 from dicearena.physics.motion import Motion, Pose
 from dicearena.physics.poses import random_rotation, rounded, upright
@@ -63,7 +64,9 @@ def roll_back(game: Game, seed: int, *, recorded: bool = True) -> RolledBack:
     """Roll the dice of `game.to_roll_back` on to open places. Any that fall off are due again."""
     dice, geometry = game.to_roll_back, game.geometry
     if not dice:
-        raise IllegalMoveError("no die is waiting to be rolled back")
+        raise IllegalMoveError(
+            t("no die is waiting to be rolled back"), code="nothing_to_roll_back"
+        )
     rng = random.Random(seed)
     bodies = _resting(geometry, (piece for piece in game.pieces if piece.id not in dice))
     for die in dice:

@@ -1,1 +1,1 @@
-"""Rigid-body physics, in centimetres and grams with Y up. It reports; the rules judge."""
+"""Rigid-body physics, in centimetres and grams with Y up. It knows no rules of a game."""

@@ -67,7 +67,7 @@ def keys_of(track: Track) -> list[Key]:
 
 
 def _moving(keys: list[Key]) -> list[Key]:
-    """The keys less those in the middle of a standstill: none, if nothing moved."""
+    """Drop the keyframes in the middle of a standstill, or all of them if nothing moved."""
     kept = []
     shown, skipped = keys[0][1], True
     previous = keys[0]

@@ -1,4 +1,4 @@
-"""A world of dice and pucks. This is the only module that touches Rapier."""
+"""A world of dice and pucks. This is the only module that imports Rapier."""
 
 from __future__ import annotations
 
@@ -133,7 +133,7 @@ class World:
 
 @cache
 def _use_one_thread() -> None:
-    """Size Rapier's shared pool, which reads this variable once, at one thread.
+    """Limit Rapier's thread pool to one thread. It reads this variable only once.
 
     A world this small is fastest on the calling thread. `set_num_threads(1)` does not do that: it
     hands every step to a second thread and waits, which doubles the time.
