@@ -1,4 +1,7 @@
-/** The arithmetic of aiming. What is legal, and what a flick does, is the server's to say. */
+/**
+ * The arithmetic of aiming. The host decides what is legal and what a flick does.
+ * aim.test.ts checks that it agrees with the Python code, where both compute the same thing.
+ */
 
 import { axes, type Box, type Lens, type Point, project, unproject } from "../scene/lens";
 import { add, best, clamp, dot, mix, UNTURNED, type Vector, wrap } from "../scene/space";
