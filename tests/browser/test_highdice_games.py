@@ -93,6 +93,6 @@ def test_a_reload_in_mid_flick_lands_after_the_flick(server, pages):
     wait_for_turn(server, page)
     assert len(flicks(server, page)) == 1
     expect(page.locator(".hd-news")).to_contain_text(
-        "felled the tower" if flicks(server, page)[0]["felled"] else "Not down yet"
+        "toppled the tower" if flicks(server, page)[0]["felled"] else "Not down yet"
     )
     expect(page.get_by_role("button", name="Replay the last shot")).to_be_enabled()

@@ -1,14 +1,21 @@
 import "./help.css";
-import { describeGames } from "../api/client";
+import { host } from "../api/host";
 import { Die } from "../pieces/Die";
+import { t, tc } from "../shell/language";
 import { useLoaded } from "../shell/loading";
 
+const COUNTS = [
+  tc("how many dice", "One"),
+  tc("how many dice", "Two"),
+  tc("how many dice", "Three"),
+];
+
 export function ComboTable() {
-  const { value: games, error } = useLoaded(describeGames);
+  const { value: games, error } = useLoaded(() => host.games());
   if (!games) return <p class="error">{error}</p>;
   return (
     <table class="combos felt">
-      <caption>Points for dice of one value in a column</caption>
+      <caption>{t("Points for dice of one value in a column")}</caption>
       <thead>
         <tr>
           <td />
@@ -23,7 +30,7 @@ export function ComboTable() {
       <tbody>
         {games.combos.map((row, index) => (
           <tr key={index}>
-            <th scope="row">{["One", "Two", "Three"][index]}</th>
+            <th scope="row">{COUNTS[index]}</th>
             {row.map((points) => (
               <td key={points}>{points}</td>
             ))}

@@ -1,12 +1,18 @@
 import "./help.css";
-import { GAME_TITLES, type GameName } from "../api/types";
+import type { GameName } from "../api/types";
+import { t } from "../shell/language";
 import { Dialog } from "../ui/Dialog";
 import { HighDiceRules } from "./HighDiceRules";
 import { KnucklebonesRules } from "./KnucklebonesRules";
 
+const TITLES: Record<GameName, string> = {
+  knucklebones: t("How to play Knucklebones"),
+  highdice: t("How to play High Dice"),
+};
+
 export function Rules({ game, onClose }: { game: GameName; onClose: () => void }) {
   return (
-    <Dialog title={`How to play ${GAME_TITLES[game]}`} onClose={onClose} wide>
+    <Dialog title={TITLES[game]} onClose={onClose} wide>
       <div class="rules stack">
         {game === "knucklebones" ? <KnucklebonesRules /> : <HighDiceRules />}
       </div>

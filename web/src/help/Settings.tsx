@@ -1,40 +1,41 @@
 import "./help.css";
 import { Die } from "../pieces/Die";
 import { COLOURS, type ColourName } from "../shell/colours";
+import { t, tc } from "../shell/language";
 import { changeSettings, useSettings } from "../shell/settings";
 import { playKnock } from "../shell/sound";
 import { Choice, Toggle } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 
 const SURFACE_HINTS = {
-  foam: "A thud, and a short roll.",
-  lid: "The die rattles in the wooden lid.",
-  table: "Straight on the table, with no lid.",
+  foam: t("A thud, and a short roll."),
+  lid: t("The die rattles in the wooden lid."),
+  table: t("Straight on the table, with no lid."),
 };
 
 export function Settings({ onClose }: { onClose: () => void }) {
   const { sound, animation, surface, autoRoll } = useSettings();
   return (
-    <Dialog title="Settings" onClose={onClose}>
-      <Toggle label="Sound" value={sound} onChange={(sound) => changeSettings({ sound })} />
+    <Dialog title={t("Settings")} onClose={onClose}>
+      <Toggle label={t("Sound")} value={sound} onChange={(sound) => changeSettings({ sound })} />
       <Choice
-        label="Animation"
+        label={t("Animation")}
         options={[
-          ["slow", "Slow"],
-          ["normal", "Normal"],
-          ["fast", "Fast"],
-          ["off", "Off"],
+          ["slow", tc("speed of animation", "Slow")],
+          ["normal", tc("speed of animation", "Normal")],
+          ["fast", tc("speed of animation", "Fast")],
+          ["off", tc("speed of animation", "Off")],
         ]}
         value={animation}
         onChange={(animation) => changeSettings({ animation })}
       />
       <ColourChoices />
       <Choice
-        label="Throw Knucklebones dice on"
+        label={t("Throw Knucklebones dice on")}
         options={[
-          ["foam", "Foam"],
-          ["lid", "The bare lid"],
-          ["table", "The table"],
+          ["foam", tc("surface to throw on", "Foam")],
+          ["lid", tc("surface to throw on", "The bare lid")],
+          ["table", tc("surface to throw on", "The table")],
         ]}
         value={surface}
         hint={SURFACE_HINTS[surface]}
@@ -44,8 +45,8 @@ export function Settings({ onClose }: { onClose: () => void }) {
         }}
       />
       <Toggle
-        label="Roll by itself"
-        hint="Your die is thrown for you."
+        label={t("Roll by itself")}
+        hint={t("Your die is thrown for you.")}
         value={autoRoll}
         onChange={(autoRoll) => changeSettings({ autoRoll })}
       />
@@ -69,7 +70,7 @@ export function ColourChoices() {
   return (
     <div class="colours stack">
       <Choice
-        label="Your colour"
+        label={t("Your colour")}
         options={options}
         value={nearColour}
         onChange={(near) =>
@@ -80,7 +81,7 @@ export function ColourChoices() {
         }
       />
       <Choice
-        label="Your opponent’s colour"
+        label={t("Your opponent’s colour")}
         options={options}
         value={farColour}
         onChange={(far) =>

@@ -1,7 +1,8 @@
+import { number, percent, t, tc } from "../shell/language";
 import { Button } from "../ui/Button";
 import { bearing, edgeSense, fromBearing } from "./aim";
-import { describe } from "./keys";
 import type { Aim } from "./useAim";
+import { describeTarget, powerOf } from "./words";
 
 interface Props {
   aim: Aim;
@@ -13,16 +14,16 @@ interface Props {
 export function AimControls({ aim, yaw, disabled }: Props) {
   const flick = (
     <Button kind="primary" disabled={disabled} onClick={() => aim.flick()}>
-      Flick
+      {tc("button", "Flick")}
     </Button>
   );
   if (!aim.fine) {
     return (
       <div class="hd-buttons">
         <Button icon="target" onClick={() => aim.setFine(true)}>
-          Fine aim
+          {t("Fine aim")}
         </Button>
-        {aim.shot && <Button onClick={() => aim.set(null)}>Cancel</Button>}
+        {aim.shot && <Button onClick={() => aim.set(null)}>{t("Cancel")}</Button>}
         {aim.shot && flick}
       </div>
     );
@@ -33,45 +34,51 @@ export function AimControls({ aim, yaw, disabled }: Props) {
     <div class="hd-fine">
       {aim.edge !== null && (
         <Dial
-          label="Place"
+          label={tc("of the puck along the edge", "Place")}
+          less={t("Place: less")}
+          more={t("Place: more")}
           value={place}
           range={[-100, 100, 1]}
-          text={`${Math.round(place)}`}
+          text={number(Math.round(place) || 0)}
           onChange={(to) => aim.slide((sense * (to - place)) / 100)}
         />
       )}
       <Dial
-        label="Direction"
+        label={t("Direction")}
+        less={t("Direction: less")}
+        more={t("Direction: more")}
         value={bearing(aim.start.angle, yaw)}
         range={[-180, 180, 0.2]}
-        text={`${bearing(aim.start.angle, yaw).toFixed(1)}°`}
+        text={`${number(bearing(aim.start.angle, yaw), 1)}°`}
         onChange={(to) => aim.turnTo(fromBearing(to, yaw))}
       />
       <Dial
-        label="Power"
+        label={t("Power")}
+        less={t("Power: less")}
+        more={t("Power: more")}
         value={100 * aim.start.power}
         range={[1, 100, 1]}
-        text={`${Math.round(100 * aim.start.power)}%`}
+        text={percent(aim.start.power)}
         onChange={(to) => aim.setPower(to / 100)}
       />
       <div class="hd-buttons">
         <Button
           kind="quiet"
           icon="close"
-          label="Close fine aim"
+          label={t("Close fine aim")}
           onClick={() => aim.setFine(false)}
         />
         <select
-          aria-label="Aim at a die"
+          aria-label={t("Aim at a die")}
           value={aim.target?.id ?? ""}
           onChange={({ currentTarget }) => aim.aimAt(Number(currentTarget.value))}
         >
           <option value="" disabled>
-            Aim at a die…
+            {t("Aim at a die…")}
           </option>
           {aim.targets.map((target) => (
             <option key={target.id} value={target.id}>
-              {describe(target)}
+              {describeTarget(target)}
             </option>
           ))}
         </select>
@@ -84,39 +91,38 @@ export function AimControls({ aim, yaw, disabled }: Props) {
 /** What to say of the shot being lined up: nothing beside the fine controls, or null for as usual. */
 export function aimHint({ shot, fine }: Aim, pulling: boolean, advised: boolean) {
   if (fine) return "";
-  if (!shot) return pulling ? "Let go here to cancel." : null;
+  if (!shot) return pulling ? t("Let go here to cancel.") : null;
   return (
     <>
-      <b>Power {Math.round(100 * shot.power)}%.</b>{" "}
+      <b>{powerOf(shot)}</b>{" "}
       {pulling
-        ? "Let go to flick, or return to the ring to cancel."
-        : advised && "A good shot is lined up."}
+        ? t("Let go to flick, or return to the ring to cancel.")
+        : advised && t("A good shot is lined up.")}
     </>
   );
 }
 
 interface DialProps {
   label: string;
+  /** The labels of the two buttons. */
+  less: string;
+  more: string;
   value: number;
   range: [low: number, high: number, step: number];
   text: string;
   onChange: (value: number) => void;
 }
 
-function Dial({ label, value, range: [low, high, step], text, onChange }: DialProps) {
-  const nudge = (way: number, word: string, sign: string) => (
-    <button
-      type="button"
-      aria-label={`${label}: ${word}`}
-      onClick={() => onChange(value + way * step)}
-    >
+function Dial({ label, less, more, value, range: [low, high, step], text, onChange }: DialProps) {
+  const nudge = (way: number, name: string, sign: string) => (
+    <button type="button" aria-label={name} onClick={() => onChange(value + way * step)}>
       {sign}
     </button>
   );
   return (
     <div class="hd-dial">
       <span aria-hidden="true">{label}</span>
-      {nudge(-1, "less", "−")}
+      {nudge(-1, less, "−")}
       <input
         type="range"
         aria-label={label}
@@ -127,7 +133,7 @@ function Dial({ label, value, range: [low, high, step], text, onChange }: DialPr
         value={value}
         onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
       />
-      {nudge(1, "more", "+")}
+      {nudge(1, more, "+")}
       <b aria-hidden="true">{text}</b>
     </div>
   );

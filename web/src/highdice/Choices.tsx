@@ -1,9 +1,9 @@
 import "./choices.css";
 import type { Schemas } from "../api/types";
 import { FaceDie } from "../pieces/Die";
-import { FACES } from "../pieces/faces";
+import { t, tc, tn } from "../shell/language";
 import type { Table } from "../table/hooks";
-import { inBrief, wouldDo } from "./words";
+import { FACE_NAMES, inBrief, wouldDo } from "./faceWords";
 
 type Fallen = Schemas["FallenView"];
 
@@ -21,14 +21,16 @@ export function Waiting({
 }: Omit<Props, "table"> & { onPick: (id: number) => void }) {
   const faces = [...new Set(game.fallen.map(({ face }) => face))];
   return (
-    <fieldset class="hd-waiting" aria-label="The die to settle first">
+    <fieldset class="hd-waiting" aria-label={t("The die to settle first")}>
       {faces.map((face) => {
         const alike = game.fallen.filter((each) => each.face === face);
         return (
           <button
             key={face}
             type="button"
-            aria-label={`${FACES[face].label}, ${alike.length} waiting`}
+            aria-label={tn("{face}, {count} waiting", "{face}, {count} waiting", alike.length, {
+              face: FACE_NAMES[face],
+            })}
             aria-pressed={face === die.face}
             onClick={() => onPick(alike[0].id)}
           >
@@ -54,17 +56,18 @@ export function Choices({ table, game, die, advised }: Props & { advised?: "keep
     "aria-disabled": !canAct,
     "aria-keyshortcuts": type[0],
     "data-made": made ? made === type : undefined,
-    "data-advised": advised === type || undefined,
+    "data-advised": advised === type ? tc("the better choice", "Best") : undefined,
     onClick: () => session.act({ type, die: die.id }),
   });
   const ends = (outcome: Fallen["keep"]) => last && outcome.effect !== "returned";
   const note = notes.choices?.[die.id];
-  const afterKeep = game.passing ? "turn passes" : more ? "turn stays" : "flick again";
+  const afterKeep = game.passing ? t("turn passes") : more ? t("turn stays") : t("flick again");
   return (
     <div class="hd-choices" data-means={`${game.moves} ${die.id}`}>
       <button {...button("keep")}>
         <span class="hd-choice-head">
-          <b>Keep</b> <i>{ends(die.keep) ? "ends the game" : afterKeep}</i>
+          <b>{tc("choice for a die", "Keep")}</b>{" "}
+          <i>{ends(die.keep) ? t("ends the game") : afterKeep}</i>
         </span>
         <span class="hd-kept">
           <FaceDie face={die.face} /> {wouldDo(die.keep)}
@@ -73,7 +76,8 @@ export function Choices({ table, game, die, advised }: Props & { advised?: "keep
       </button>
       <button {...button("gamble")}>
         <span class="hd-choice-head">
-          <b>Gamble</b> <i>{game.gamble.every(ends) ? "ends the game" : "turn passes"}</i>
+          <b>{tc("choice for a die", "Gamble")}</b>{" "}
+          <i>{game.gamble.every(ends) ? t("ends the game") : t("turn passes")}</i>
         </span>
         <span class="hd-outcomes">
           {game.gamble.map((outcome) => (

@@ -3,10 +3,10 @@ import type { Schemas } from "../api/types";
 import { FaceDie } from "../pieces/Die";
 import { FACES } from "../pieces/faces";
 import { paint } from "../shell/colours";
+import { t, tc, tn } from "../shell/language";
 import type { Table } from "../table/hooks";
 import { Count } from "../ui/Count";
 import { EMBLEMS } from "./board/art";
-import { pointsIn } from "./words";
 
 interface Props {
   table: Table;
@@ -14,6 +14,11 @@ interface Props {
   hand: Schemas["HandView"];
   onTurn: boolean;
 }
+
+const HOLDING = {
+  plus: { held: t("Holds a plus"), none: t("No plus") },
+  heart: { held: t("Holds a heart"), none: t("No heart") },
+};
 
 export function Puck({ seat }: { seat: number }) {
   return (
@@ -31,30 +36,32 @@ export function Plate({ table, seat, hand, onTurn }: Props) {
       class={`hd-plate ${seat === table.near ? "near" : "far"}`}
       style={paint(table.colours[seat])}
       data-seat={seat}
-      aria-label={`${table.names[seat]}, ${pointsIn(total)}`}
+      aria-label={tn("{name}, {count} point", "{name}, {count} points", total, {
+        name: table.names[seat],
+      })}
       aria-current={onTurn}
     >
       <Puck seat={seat} />
       <h2>
         <bdi>{table.names[seat]}</bdi>
       </h2>
-      <ol class="hd-line" aria-label="Line of points">
+      <ol class="hd-line" aria-label={t("Line of points")}>
         {hand.line.map(({ face, points, doubled }, place) => (
           <li key={place} class={doubled ? "hd-entry doubled" : "hd-entry"}>
             <FaceDie face={face} />
             <b>{points}</b>
-            {doubled && <span class="unseen">, doubled</span>}
+            {doubled && <span class="unseen"> {tc("points, by a plus", "doubled")}</span>}
           </li>
         ))}
         <li class="hd-next" aria-hidden="true" />
       </ol>
       <div class="hd-held">
         {(["plus", "heart"] as const).map((face) => (
-          <span key={face} data-held={face} title={`${hand[face] ? "Holds a" : "No"} ${face}`}>
+          <span key={face} data-held={face} title={HOLDING[face][hand[face] ? "held" : "none"]}>
             {hand[face] ? (
               <>
-                <span class="unseen">Holds a</span>
-                <FaceDie face={face} />
+                <span class="unseen">{HOLDING[face].held}</span>
+                <FaceDie face={face} decorative />
               </>
             ) : (
               <svg viewBox="-20 -20 140 140" aria-hidden="true">

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
-import { post, reasonOf } from "../api/client";
-import type { Schemas } from "../api/types";
+import { reasonOf } from "../api/errors";
+import { host } from "../api/host";
+import type { Shot } from "../api/transport";
+import { t } from "../shell/language";
 import type { Table } from "../table/hooks";
 import { Button } from "../ui/Button";
 import { notify } from "../ui/Notices";
 
-export type Advice = Schemas["Flick"] | Schemas["Keep"] | Schemas["Gamble"];
+export type Advice = Shot;
 
 /** What a practice table adds: the same shot again, and a good one shown. */
 export function Practice({
@@ -29,9 +31,7 @@ export function Practice({
     const asked = session.playback.last;
     setThinking(true);
     try {
-      const advice = await post<Advice>(`${session.path}/advice`, undefined, {
-        token: session.token(),
-      });
+      const advice = await host.advice(session.id, session.token());
       if (session.playback.last === asked && session.playback.settled) onAdvice(advice);
     } catch (error) {
       notify(reasonOf(error));
@@ -42,10 +42,10 @@ export function Practice({
   return (
     <div class="hd-practice hd-buttons">
       <Button icon="undo" disabled={!view.can_undo || !!sending} onClick={tryAgain}>
-        Try again
+        {t("Try again")}
       </Button>
       <Button icon="lamp" disabled={!canAct || thinking} onClick={ask}>
-        {thinking ? "Thinking…" : "Show me"}
+        {thinking ? t("Thinking…") : t("Show me")}
       </Button>
     </div>
   );

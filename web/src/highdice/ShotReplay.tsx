@@ -2,6 +2,7 @@ import "./highdice.css";
 import { useEffect, useState } from "preact/hooks";
 import type { EventOf } from "../api/types";
 import type { Colour } from "../shell/colours";
+import { t } from "../shell/language";
 import { animationSpeed } from "../shell/settings";
 import { Button } from "../ui/Button";
 import { replay, rewind } from "./board/moves";
@@ -31,9 +32,14 @@ export function ShotReplay({ geometry, shot, colours, near = 0 }: Props) {
   }, [board, shot, asked]);
   return (
     <div class="hd-replay">
-      <div class="hd-backdrop" ref={backdrop} role="img" aria-label="The shot, replayed slowly" />
+      <div
+        class="hd-backdrop"
+        ref={backdrop}
+        role="img"
+        aria-label={t("The shot, replayed slowly")}
+      />
       <div class="hd-opening" ref={opening} />
-      <Button icon="play" label="Play the shot" onClick={() => setAsked({ shot })} />
+      <Button icon="play" label={t("Play the shot")} onClick={() => setAsked({ shot })} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t, tc } from "../shell/language";
 import { Button } from "../ui/Button";
 import type { Camera } from "./useCamera";
 
@@ -7,17 +8,22 @@ export function Tools({ camera, flat }: { camera: Camera; flat: boolean }) {
       <Button
         kind="quiet"
         icon={camera.replaying ? "pause" : "play"}
-        label="Replay the last shot slowly"
+        label={t("Replay the last shot slowly")}
         pressed={camera.replaying}
         disabled={!camera.canReplay}
         onClick={camera.replay}
       />
-      <Button kind="quiet" icon="again" label="Turn the table" onClick={() => camera.turn(1)} />
+      <Button
+        kind="quiet"
+        icon="again"
+        label={t("Turn the table")}
+        onClick={() => camera.turn(1)}
+      />
       {!flat && (
         <Button
           kind="quiet"
           icon="eye"
-          label="View from above"
+          label={t("View from above")}
           pressed={camera.above}
           onClick={camera.tilt}
         />
@@ -26,16 +32,16 @@ export function Tools({ camera, flat }: { camera: Camera; flat: boolean }) {
   );
 }
 
-const KEYS = [
-  ["← →", "Direction"],
-  ["↑ ↓", "Power"],
-  ["A D", "Along the edge"],
-  ["Shift", "Finer steps"],
-  ["N", "Aim at the next die"],
-  ["Enter", "Flick"],
-  ["Esc", "Cancel"],
-  ["K G", "Keep, gamble"],
-  ["R T V", "Replay, turn, view"],
+const KEYS: [keys: string[], does: string][] = [
+  [["←", "→"], t("Direction")],
+  [["↑", "↓"], t("Power")],
+  [["A", "D"], t("Along the edge")],
+  [[tc("key", "Shift")], t("Finer steps")],
+  [["N"], t("Aim at the next die")],
+  [[tc("key", "Enter")], tc("button", "Flick")],
+  [[tc("key", "Esc")], t("Cancel")],
+  [["K", "G"], t("Keep, gamble")],
+  [["R", "T", "V"], t("Replay, turn, view")],
 ];
 
 /** In sight where there is room for it, and always there for a screen reader. */
@@ -43,9 +49,9 @@ export function KeyHelp() {
   return (
     <dl class="hd-keys" id="hd-keys">
       {KEYS.map(([keys, does]) => (
-        <div key={keys}>
+        <div key={does}>
           <dt>
-            {keys.split(" ").map((key) => (
+            {keys.map((key) => (
               <kbd key={key}>{key}</kbd>
             ))}
           </dt>

@@ -1,6 +1,7 @@
 import "./highdice.css";
 import "./dock.css";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t, tc, tn } from "../shell/language";
 import type { TableProps } from "../table/hooks";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/Notices";
@@ -20,6 +21,12 @@ import { useCamera } from "./useCamera";
 import { useEvents } from "./useEvents";
 import { usePull } from "./usePull";
 import { useResting } from "./useResting";
+
+const ADVICE: Record<Advice["type"], string> = {
+  flick: t("A good shot is lined up."),
+  keep: t("The advice is to keep."),
+  gamble: t("The advice is to gamble."),
+};
 
 /** A quick pull would start an unseen fling, and Chromium spends the next tap on stopping it. */
 const noFling = (event: Event) => event.preventDefault();
@@ -50,9 +57,7 @@ export default function HighDice({ table }: TableProps) {
 
   function follow(advice: Advice) {
     setAdvice(advice);
-    announce(
-      advice.type === "flick" ? "A good shot is lined up." : `The advice is to ${advice.type}.`,
-    );
+    announce(ADVICE[advice.type]);
     if (advice.type !== "flick") return setPicked(advice.die);
     aim?.place(advice.edge ?? 0);
     aim?.set(advice);
@@ -100,7 +105,7 @@ export default function HighDice({ table }: TableProps) {
         />
       )}
       <div class="hd-top">
-        <News lines={news} instead={camera.replaying ? "The last shot, slowly." : undefined} />
+        <News lines={news} instead={camera.replaying ? t("The last shot, slowly.") : undefined} />
         <Tools camera={camera} flat={board?.flat ?? true} />
       </div>
       <div
@@ -109,7 +114,11 @@ export default function HighDice({ table }: TableProps) {
         role="application"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys that aim work from here
         tabIndex={0}
-        aria-label={`The table, with ${game?.on_area} dice on the area`}
+        aria-label={tn(
+          "The table, with {count} die on the area",
+          "The table, with {count} dice on the area",
+          game?.on_area ?? 0,
+        )}
         aria-describedby="hd-keys"
       />
       {game?.hands.map((hand, seat) => (
@@ -134,7 +143,7 @@ export default function HighDice({ table }: TableProps) {
         {held && (
           <div class="hd-buttons">
             <Button kind="primary" onClick={() => session.release()}>
-              Toss
+              {tc("button", "Toss")}
             </Button>
           </div>
         )}
@@ -145,7 +154,7 @@ export default function HighDice({ table }: TableProps) {
           <Choices table={table} game={game} die={die} advised={advised} />
         )}
       </Dock>
-      {view.mode === "practice" && table.seats.length > 0 && (
+      {view.policy.help === "shots" && table.seats.length > 0 && (
         <Practice table={table} onAdvice={follow} />
       )}
       <KeyHelp />

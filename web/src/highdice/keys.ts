@@ -3,15 +3,13 @@
 import { announce } from "../ui/Notices";
 import type { Keys } from "../ui/useKeys";
 import { edgeSense } from "./aim";
-import type { Aim, Target } from "./useAim";
+import type { Aim } from "./useAim";
+import { spokenAim } from "./words";
 
 const DEGREE = Math.PI / 180;
 
 /** The keys that slide the puck, which go on while they are held. */
 export const SLIDING = ["a", "d"];
-
-export const describe = ({ id, away, behind }: Target) =>
-  `Die ${id + 1}: ${Math.round(away)} cm away, edge ${Math.round(behind)} cm behind it`;
 
 export function aimKeys(aim: Aim, yaw: number): Keys {
   const { start, shot, targets } = aim;
@@ -26,7 +24,7 @@ export function aimKeys(aim: Aim, yaw: number): Keys {
     const target = targets.at(index % targets.length);
     if (!target) return;
     aim.aimAt(target.id);
-    announce(`${describe(target)}. Power ${Math.round(100 * start.power)}%.`);
+    announce(spokenAim(target, start));
   };
   return {
     arrowleft: turn(-1),

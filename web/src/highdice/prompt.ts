@@ -1,7 +1,8 @@
 /** Whose turn it is and what to do, in words. */
 
+import { t } from "../shell/language";
 import type { Table } from "../table/hooks";
-import { diceIn, nameOf } from "./words";
+import { diceOnArea, nameOf } from "./words";
 
 export interface Prompt {
   headline: string;
@@ -10,22 +11,42 @@ export interface Prompt {
 
 export function promptOf({ view, seats, held, playing }: Table): Prompt {
   const game = view.highdice;
-  if (view.over) return { headline: "The game is over" };
-  if (held) return { headline: "The toss", hint: "Flick the puck. The side that lands up starts." };
-  if (view.waiting) return { headline: "Waiting for a second player" };
+  if (view.over) return { headline: t("The game is over") };
+  if (held)
+    return { headline: t("The toss"), hint: t("Flick the puck. The side that lands up starts.") };
+  if (view.waiting) return { headline: t("Waiting for a second player") };
   if (!game?.area)
-    return { headline: playing?.event.type === "started" ? "The toss" : "Building the tower" };
+    return {
+      headline: playing?.event.type === "started" ? t("The toss") : t("Building the tower"),
+    };
 
   const name = nameOf(view, view.turn);
   const mine = seats.includes(view.turn);
-  const whose = mine && seats.length === 1 ? "Your turn" : `${name} to play`;
+  const you = mine && seats.length === 1;
   if (game.fallen.length)
-    return { headline: `${mine && seats.length === 1 ? whose : name}: keep or gamble?` };
-  if (!view.legal.length) return { headline: "Dice return to the area" };
-  if (!mine || playing) return { headline: whose, hint: `${diceIn(game.on_area)} on the area.` };
-  const place = game.area.needs_edge ? "Slide your puck along the edge. Then pull" : "Pull";
+    return {
+      headline: you ? t("Your turn: keep or gamble?") : t("{name}: keep or gamble?", { name }),
+    };
+  if (!view.legal.length) return { headline: t("Dice return to the area") };
+  if (!mine || playing)
+    return {
+      headline: you ? t("Your turn") : t("{name} to play", { name }),
+      hint: diceOnArea(game.on_area),
+    };
+  const hint = game.area.needs_edge
+    ? t(
+        "Slide your puck along the edge. Then pull back from the puck, or from anywhere, and let go.",
+      )
+    : t("Pull back from the puck, or from anywhere, and let go.");
+  if (game.area.breaking)
+    return {
+      headline: you
+        ? t("Your turn: topple the tower")
+        : t("{name} to play: topple the tower", { name }),
+      hint,
+    };
   return {
-    headline: `${whose}: ${game.area.breaking ? "fell the tower" : "knock dice off"}`,
-    hint: `${place} back from the puck, or from anywhere, and let go.`,
+    headline: you ? t("Your turn: knock dice off") : t("{name} to play: knock dice off", { name }),
+    hint,
   };
 }

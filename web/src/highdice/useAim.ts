@@ -26,7 +26,7 @@ export interface Target {
 
 export type Aim = NonNullable<ReturnType<typeof useAim>>;
 
-/** What a shot that is aimed by keys starts with: enough to move a die, or to fell the tower. */
+/** What a shot that is aimed by keys starts with: enough to move a die, or to topple the tower. */
 const USUAL_POWER = 0.5;
 const BREAK_POWER = 0.75;
 const NONE: Intent = { shot: null, edge: 0 };

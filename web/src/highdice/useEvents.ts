@@ -1,7 +1,7 @@
 /** Shows each event on the board, and keeps what the screen says and replays of them. */
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { describeGames, get } from "../api/client";
+import { host } from "../api/host";
 import type { EventOf, Update, View } from "../api/types";
 import { run } from "../scene/motion";
 import { loadThrows } from "../scene/throws";
@@ -31,7 +31,7 @@ const SHOWN = ["started", "laid", "flicked", "settled", "rolled_back", "undone"]
 const linesOf = (updates: Update[]) => updates.flatMap((update) => newsOf(update) ?? []);
 
 export function useEvents(table: Table, board: Board | null) {
-  const { session, seats, held, online } = table;
+  const { session, seats, held, view } = table;
   const [news, setNews] = useState<string[]>([]);
   const [lastShot, setLastShot] = useState<EventOf<"flicked">>();
   /** The aim of a player who is not at this screen, for the moment before the shot. */
@@ -95,7 +95,9 @@ export function useEvents(table: Table, board: Board | null) {
   useEffect(() => {
     if (!board || held?.event.type !== "started") return;
     tossFor(board, held.event.seat);
-    const timer = online ? setTimeout(() => session.release(), TOSS_PATIENCE_MS) : undefined;
+    const timer = view.policy.online
+      ? setTimeout(() => session.release(), TOSS_PATIENCE_MS)
+      : undefined;
     return () => clearTimeout(timer);
   }, [board, held]);
 
@@ -110,10 +112,7 @@ export function useEvents(table: Table, board: Board | null) {
       setLastShot((newer) => newer ?? shot);
       setNews((newer) => [...linesOf(past), ...newer]);
     };
-    get<Update[]>(`${session.path}/events?after=${Math.max(0, version - RECENT)}`).then(
-      recall,
-      () => {},
-    );
+    host.events(session.id, Math.max(0, version - RECENT)).then(recall, () => {});
   }, []);
 
   return { news, lastShot, theirAim };
@@ -145,7 +144,7 @@ async function prepareToss(board: Board, seat: number) {
 async function roll(board: Board, { die, rolled }: EventOf<"settled">, signal: AbortSignal) {
   const [set, { side_faces }] = await Promise.all([
     loadThrows("table").catch(() => null),
-    describeGames(),
+    host.games(),
   ]);
   if (set && rolled) await gamble(board, set, die, side_faces.indexOf(rolled), showing(signal));
 }

@@ -1,81 +1,99 @@
-/** What the screen says of an outcome, an event and a die. */
+/** What the screen says of an event and of a shot. */
 
-import type { Face, Schemas, Update, View } from "../api/types";
-import { FACES } from "../pieces/faces";
-import { counted, withSign } from "../table/wording";
-
-type Outcome = Schemas["Outcome"];
+import type { EventOf, Update, View } from "../api/types";
+import { percent, t, tn } from "../shell/language";
+import { isYou } from "../table/wording";
+import type { Shot } from "./aim";
+import { deedMessage, did } from "./faceWords";
+import type { Target } from "./useAim";
 
 /** A name set apart, so that one written from right to left leaves the sentence in order. */
 export const nameOf = (view: View, seat: number) => `\u2068${view.seats[seat].name}\u2069`;
 
-export const pointsIn = (number: number) => counted(Math.abs(number), "point");
-export const diceIn = (number: number) => counted(number, "die", "dice");
-const faceName = (face: Face) => FACES[face].label;
+export const diceOnArea = (count: number) =>
+  tn("{count} die on the area.", "{count} dice on the area.", count);
 
-/** What a face would do, in a few words. */
-export function wouldDo({ face, effect, points }: Outcome): string {
-  return {
-    scored: `Score ${pointsIn(points)}`,
-    doubled: `Score ${points}, doubled`,
-    held: face === "plus" ? "Doubles next points" : "Stops next skull",
-    blocked: "Spends the heart",
-    removed: `Lose ${pointsIn(points)}`,
-    returned: "Returns to the area",
-  }[effect];
-}
+// Translators: {power} is a percentage.
+export const powerOf = ({ power }: Shot) => t("Power {power}.", { power: percent(power) });
 
-/** The same, short enough to stand under a small die. */
-export function inBrief({ effect, points }: Outcome): string {
-  if (points) return withSign(points);
-  return effect === "held" ? "hold" : effect === "blocked" ? "safe" : "back";
-}
+const distances = ({ id, away, behind }: Target) => ({
+  die: id + 1,
+  away: Math.round(away),
+  behind: Math.round(behind),
+});
 
-function did({ face, effect, points }: Outcome): string {
-  return {
-    scored: pointsIn(points),
-    doubled: `${pointsIn(points)}, doubled by the plus`,
-    held: face === "plus" ? "it doubles the next points" : "it stops the next skull",
-    blocked: "the heart stopped it",
-    removed: `it took ${pointsIn(points)}`,
-    returned: "it returns to the area",
-  }[effect];
-}
+export const describeTarget = (target: Target) =>
+  t("Die {die}: {away} cm away, edge {behind} cm behind it", distances(target));
+
+export const spokenAim = (target: Target, { power }: Shot) =>
+  t("Die {die}: {away} cm away, edge {behind} cm behind it. Power {power}.", {
+    ...distances(target),
+    power: percent(power),
+  });
+
+const actor = (view: View, seat: number) => ({
+  name: nameOf(view, seat),
+  you: isYou(view.seats[seat].name),
+});
 
 /** What just happened, or null for an event that leaves the last news standing. */
 export function newsOf({ event, view }: Update): string | null {
   switch (event.type) {
-    case "started":
-      if (view.mode === "tutorial") return null;
-      return `${nameOf(view, event.seat)} ${event.by_lot ? "won the toss" : "will break first"}.`;
+    case "started": {
+      if (view.lesson) return null;
+      const { name, you } = actor(view, event.seat);
+      if (event.by_lot) return you ? t("You won the toss.") : t("{name} won the toss.", { name });
+      return you ? t("You go first.") : t("{name} goes first.", { name });
+    }
     case "flicked": {
-      const name = nameOf(view, event.seat);
-      const puck = event.puck_out ? " The puck went off." : "";
-      if (event.felled) return `${name} felled the tower.`;
-      if (view.highdice?.area?.breaking) return "Not down yet: a die rests above the second layer.";
-      if (!event.fallen.length) return `${name} knocked nothing off.${puck}`;
-      const [{ face }, more] = event.fallen;
-      const dice = more ? diceIn(event.fallen.length) : `a ${faceName(face)}`;
-      return `${name} knocked off ${dice}.${puck}`;
+      const { name, you } = actor(view, event.seat);
+      if (event.felled)
+        return you ? t("You toppled the tower.") : t("{name} toppled the tower.", { name });
+      if (view.highdice?.area?.breaking)
+        return t("Not down yet: a die rests above the second layer.");
+      const knocked = knockedOff(event, view);
+      return event.puck_out ? `${knocked} ${t("The puck went off.")}` : knocked;
     }
     case "settled": {
+      const { name, you } = actor(view, event.seat);
       const face = event.rolled ?? event.face;
-      const choice = event.rolled ? "gambled and rolled" : "kept";
-      return `${nameOf(view, event.seat)} ${choice} a ${faceName(face)}: ${did({ ...event, face })}.`;
+      const choice = deedMessage(event.rolled ? "rolled" : "kept", face, you);
+      return `${t(choice, { name })} ${did({ ...event, face })}`;
     }
     case "undone":
-      return "The move was taken back.";
+      return t("The move was taken back.");
     default:
       return null;
   }
+}
+
+function knockedOff({ seat, fallen }: EventOf<"flicked">, view: View): string {
+  const { name, you } = actor(view, seat);
+  const count = fallen.length;
+  if (!count)
+    return you ? t("You knocked nothing off.") : t("{name} knocked nothing off.", { name });
+  if (count === 1) return t(deedMessage("knocked", fallen[0].face, you), { name });
+  return you
+    ? tn("You knocked off {count} die.", "You knocked off {count} dice.", count)
+    : tn("{name} knocked off {count} die.", "{name} knocked off {count} dice.", count, { name });
 }
 
 /** The news as it is read out, with what a sighted player takes in at a glance. */
 export function spoken(update: Update): string | null {
   const { event, view } = update;
   if (event.type === "rolled_back")
-    return `${diceIn(event.dice.length)} rolled back onto the area.`;
+    return tn(
+      "{count} die rolled back onto the area.",
+      "{count} dice rolled back onto the area.",
+      event.dice.length,
+    );
   if (event.type !== "settled") return newsOf(update);
-  const scores = view.scores.map((score, seat) => `${nameOf(view, seat)} ${score}`).join(", ");
-  return `${newsOf(update)} ${scores}. ${diceIn(view.highdice?.on_area ?? 0)} on the area.`;
+  // Translators: the score, as each player's name and total.
+  const scores = t("{first} {firstScore}, {second} {secondScore}.", {
+    first: nameOf(view, 0),
+    firstScore: view.scores[0],
+    second: nameOf(view, 1),
+    secondScore: view.scores[1],
+  });
+  return `${newsOf(update)} ${scores} ${diceOnArea(view.highdice?.on_area ?? 0)}`;
 }

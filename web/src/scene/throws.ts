@@ -1,6 +1,6 @@
-/** The server's stock of simulated throws, and the one that suits a swipe. Needs no three.js. */
+/** The host's simulated throws, and the one that suits a swipe. Needs no three.js. */
 
-import { get } from "../api/client";
+import { host } from "../api/host";
 import type { Schemas } from "../api/types";
 import { decode, type Film, type Path } from "./motion";
 import { about, best, compose, type Pose, rotate, UP, wrap } from "./space";
@@ -18,7 +18,7 @@ const stock = new Map<string, Promise<ThrowSet>>();
 export function loadThrows(kind: Surface | "toss"): Promise<ThrowSet> {
   let set = stock.get(kind);
   if (!set) {
-    set = get<ThrowSet>(`/api/throws/${kind}`);
+    set = host.throws(kind);
     set.catch(() => stock.delete(kind));
     stock.set(kind, set);
   }

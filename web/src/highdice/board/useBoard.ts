@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { describeGames } from "../../api/client";
+import { host } from "../../api/host";
 import { hasWebGL } from "../../scene/webgl";
 import type { Colour } from "../../shell/colours";
 import { useLoaded } from "../../shell/loading";
@@ -20,7 +20,7 @@ export function useBoard(geometry: Geometry | undefined, colours: Colour[], near
   const opening = useRef<HTMLDivElement>(null);
   const [board, setBoard] = useState<Board | null>(null);
   const { value: loaded } = useLoaded(() =>
-    Promise.all([describeGames(), hasWebGL() ? import("./solid").catch(() => null) : null]),
+    Promise.all([host.games(), hasWebGL() ? import("./solid").catch(() => null) : null]),
   );
   useEffect(() => {
     if (!geometry || !loaded || !backdrop.current || !opening.current) return;

@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
 import { hasWebGL } from "../../scene/webgl";
+import { number, t } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
 import { Choice } from "../../ui/Choice";
 import type { Turntable } from "./turntable";
@@ -17,32 +18,33 @@ interface Props {
 }
 
 export function Showcase({ title, preview, stale }: Props) {
-  const [chosen, choose] = useState("In play");
-  const views = new Map(
-    preview && [
-      ["In play", preview.in_play],
-      ["Assembly", preview.apart],
-      ...preview.parts.map((part) => [part.title, part.alone] as const),
-    ],
-  );
-  const shown = views.has(chosen) ? chosen : "In play";
+  const [chosen, choose] = useState("0");
+  const views = [
+    { name: t("In play"), instances: preview?.in_play },
+    { name: t("Assembly"), instances: preview?.apart },
+    ...(preview?.parts ?? []).map((part) => ({ name: part.title, instances: part.alone })),
+  ];
+  const shown = Number(chosen) < views.length ? Number(chosen) : 0;
+  // Translators: a picture's label: the game, then the view or part that is shown.
+  const label = t("{game}: {view}", { game: title, view: views[shown].name });
   const drawable = hasWebGL();
   return (
-    <section class="kit-show stack" aria-label="The set" aria-busy={stale}>
+    <section class="kit-show stack" aria-label={t("The set")} aria-busy={stale}>
       <div class="kit-window" data-flat={!drawable || undefined}>
         {drawable && (
-          <Scene label={`${title}: ${shown}`} meshes={preview?.meshes} shown={views.get(shown)} />
+          <Scene label={label} meshes={preview?.meshes} shown={views[shown].instances} />
         )}
         <p class="hint">
-          {!drawable && "This browser cannot draw in 3D. The assembly sheet has pictures."}
-          {drawable && (preview ? "Drag, or use the arrow keys, to turn it" : "Shaping the parts…")}
+          {!drawable && t("This browser cannot draw in 3D. The assembly sheet has pictures.")}
+          {drawable &&
+            (preview ? t("Drag, or use the arrow keys, to turn it") : t("Shaping the parts…"))}
         </p>
       </div>
       {preview && drawable && (
         <Choice
-          label="Show"
-          options={Array.from(views.keys(), (name) => [name, name] as const)}
-          value={shown}
+          label={t("Show")}
+          options={views.map(({ name }, place) => [String(place), name] as const)}
+          value={String(shown)}
           onChange={choose}
         />
       )}
@@ -71,14 +73,20 @@ function Scene(props: { label: string; meshes?: Preview["meshes"]; shown?: Previ
 function Parts({ parts }: { parts: Preview["parts"] }) {
   return (
     <table class="kit-parts">
-      <caption class="unseen">Parts to print</caption>
+      <caption class="unseen">{t("Parts to print")}</caption>
       <tbody>
         {parts.map(({ title, count, size, note }) => (
           <tr key={title}>
             <th scope="row">
               {count} × {title}
             </th>
-            <td>{size.map((length) => Math.round(length * 10) / 10).join(" × ")} mm</td>
+            <td>
+              {t("{size} mm", {
+                size: size
+                  .map((length) => number(length, { maximumFractionDigits: 1 }))
+                  .join(" × "),
+              })}
+            </td>
             <td class="hint">{note}</td>
           </tr>
         ))}

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { get, persist, reasonOf, request } from "../../api/client";
+import { reasonOf, retry } from "../../api/errors";
+import type { KitSizes, Server } from "../../api/transport";
 import { GAME_TITLES, GAMES, type GameName, type Schemas } from "../../api/types";
+import { number, rich, t, tc } from "../../shell/language";
 import { navigate } from "../../shell/router";
 import { load, save } from "../../shell/storage";
 import { Button } from "../../ui/Button";
@@ -13,22 +15,33 @@ type Preview = Schemas["SetPreview"];
 
 const TYPING_PAUSE_MS = 400;
 const FIELDS: Record<string, { label: string; step: number; only?: GameName }> = {
-  die: { label: "Die", step: 0.5 },
-  clearance: { label: "Clearance", step: 0.05 },
-  bed: { label: "Printer bed", step: 5 },
-  foam: { label: "Foam", step: 0.5, only: "knucklebones" },
+  die: { label: tc("size to print for", "Die"), step: 0.5 },
+  clearance: { label: tc("gap between printed parts", "Clearance"), step: 0.05 },
+  bed: { label: t("Printer bed"), step: 5 },
+  foam: { label: tc("thickness of the lining", "Foam"), step: 0.5, only: "knucklebones" },
 };
 const CONTENTS: Record<GameName, string> = {
-  knucklebones: "foam templates, paper boards",
-  highdice: "stickers for blank dice",
+  knucklebones: t(
+    "Every part as STL and 3MF, with no need for supports; foam templates, paper boards, a rules card and an assembly sheet, for A4 and Letter.",
+  ),
+  highdice: t(
+    "Every part as STL and 3MF, with no need for supports; stickers for blank dice, a rules card and an assembly sheet, for A4 and Letter.",
+  ),
 };
 
-export function Workbench({ game, sizes }: { game: GameName; sizes: Schemas["SetSize"][] }) {
+interface Props {
+  server: Server;
+  game: GameName;
+  sizes: Schemas["SetSize"][];
+}
+
+export function Workbench({ server, game, sizes }: Props) {
   const [typed, setTyped] = useState(() => load<Record<string, string>>("kit") ?? {});
   const fields = sizes.filter(({ name }) => (FIELDS[name].only ?? game) === game);
-  const chosen = fields.map((size) => [size.name, typed[size.name] || String(size.default)]);
-  const query = new URLSearchParams(chosen);
-  const { preview, error, busy } = usePreview(`/api/kit/${game}/preview?${query}`);
+  const chosen: KitSizes = Object.fromEntries(
+    fields.map((size) => [size.name, typed[size.name] || String(size.default)]),
+  );
+  const { preview, error, busy } = usePreview(server, game, chosen);
 
   const type = (name: string, value: string) => {
     setTyped({ ...typed, [name]: value });
@@ -37,13 +50,13 @@ export function Workbench({ game, sizes }: { game: GameName; sizes: Schemas["Set
   return (
     <div class="kit">
       <Choice
-        label="Set"
+        label={tc("the pieces of a game", "Set")}
         options={GAMES}
         value={game}
         onChange={(next) => navigate(`/kit/${next}`, { replace: true })}
       />
       <Showcase key={game} title={GAME_TITLES[game]} preview={preview} stale={busy || !!error} />
-      <section class="kit-order panel stack" aria-label="Sizes">
+      <section class="kit-order panel stack" aria-label={t("Sizes")}>
         <div class="kit-sizes">
           {fields.map(({ name, low, high, default: usual }) => (
             <label class="field" key={name}>
@@ -59,7 +72,7 @@ export function Workbench({ game, sizes }: { game: GameName; sizes: Schemas["Set
                 onInput={(event) => type(name, event.currentTarget.value)}
               />
               <small class="hint">
-                {low} to {high} mm
+                {t("{low} to {high} mm", { low: number(low), high: number(high) })}
               </small>
             </label>
           ))}
@@ -68,22 +81,20 @@ export function Workbench({ game, sizes }: { game: GameName; sizes: Schemas["Set
           {error}
         </p>
         <Download
-          path={`/api/kit/${game}/zip?${query}`}
-          name={`${game}-${query.get("die")}mm.zip`}
+          make={() => server.kitZip(game, chosen)}
+          name={`${game}-${chosen.die}mm.zip`}
           disabled={!!error}
         />
-        <p>
-          Every part as STL and 3MF, with no need for supports; {CONTENTS[game]}, a rules card and
-          an assembly sheet, for A4 and Letter.
-        </p>
-        {preview && <h3>To buy</h3>}
+        <p>{CONTENTS[game]}</p>
+        {preview && <h3>{t("To buy")}</h3>}
         {preview?.buy.map((line) => (
           <p key={line}>{line}</p>
         ))}
-        <p class="hint">The sets were checked in software and have not been printed.</p>
+        <p class="hint">{t("The sets were checked in software and have not been printed.")}</p>
         <p>
-          Playing with real dice? The <a href={`/scorekeeper?game=${game}`}>scorekeeper</a> does the
-          sums.
+          {rich("Playing with real dice? The <a>scorekeeper</a> does the sums.", {
+            a: (text) => <a href={`/scorekeeper?game=${game}`}>{text}</a>,
+          })}
         </p>
       </section>
     </div>
@@ -91,42 +102,56 @@ export function Workbench({ game, sizes }: { game: GameName; sizes: Schemas["Set
 }
 
 /** The last set that could be made stays on show while the next is being made, or is refused. */
-function usePreview(path: string): { preview?: Preview; error?: string; busy: boolean } {
-  const [last, setLast] = useState<{ path: string; preview?: Preview; error?: string }>();
-  const sameSet = last?.path.split("?")[0] === path.split("?")[0];
+function usePreview(server: Server, game: GameName, sizes: KitSizes) {
+  const asked = JSON.stringify([game, sizes]);
+  const [last, setLast] = useState<{
+    game: GameName;
+    asked: string;
+    preview?: Preview;
+    error?: string;
+  }>();
+  const sameSet = last?.game === game;
   const shown = sameSet ? last?.preview : undefined;
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
     const ask = () =>
-      persist(() => get<Preview>(path, { signal })).then(
-        (preview) => signal.aborted || setLast({ path, preview }),
-        (error) => signal.aborted || setLast({ path, preview: shown, error: reasonOf(error) }),
+      retry(() => server.kitPreview(game, sizes, { signal })).then(
+        (preview) => signal.aborted || setLast({ game, asked, preview }),
+        (error) =>
+          signal.aborted || setLast({ game, asked, preview: shown, error: reasonOf(error) }),
       );
     const timer = setTimeout(ask, sameSet ? TYPING_PAUSE_MS : 0);
     return () => {
       clearTimeout(timer);
       leaving.abort();
     };
-  }, [path]);
-  const busy = last?.path !== path;
+  }, [asked]);
+  const busy = last?.asked !== asked;
   return { preview: shown, error: busy ? undefined : last.error, busy };
 }
 
-function Download({ path, name, disabled }: { path: string; name: string; disabled: boolean }) {
+function Download({
+  make,
+  name,
+  disabled,
+}: {
+  make: () => Promise<Blob>;
+  name: string;
+  disabled: boolean;
+}) {
   const { busy, error, run } = useTask();
   const download = () =>
     run(async () => {
-      const answer = await persist(() => request(path, {}, { seconds: 120 }));
-      const href = URL.createObjectURL(await answer.blob());
+      const href = URL.createObjectURL(await retry(make));
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      announce(`${name} is ready.`);
+      announce(t("{file} is ready.", { file: name }));
     });
   return (
     <>
       <Button kind="primary" icon="download" disabled={disabled} onClick={download}>
-        {busy ? "Making the files…" : "Download the set"}
+        {busy ? t("Making the files…") : t("Download the set")}
       </Button>
       <p class="error" role="alert">
         {!disabled && error}

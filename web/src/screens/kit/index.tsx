@@ -1,35 +1,55 @@
 /** The printable sets: `/kit` or `/kit/GAME`. */
 
 import "./kit.css";
-import { get } from "../../api/client";
-import type { Schemas } from "../../api/types";
+import { host } from "../../api/host";
+import type { Server } from "../../api/transport";
+import { code } from "../../help/tags";
+import { rich, t } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
 import type { ScreenProps } from "../../shell/router";
 import { Mishap, Page } from "../../ui/Page";
 import { Workbench } from "./Workbench";
 
 export default function Kit({ path: [game] }: ScreenProps) {
-  const { value: kit, error } = useLoaded(() => get<Schemas["Kit"]>("/api/kit"));
-  if (error) return <Mishap title="The sets cannot be shown" reason={error} retry />;
+  if (host.server) return <Sets server={host.server} game={game} />;
   return (
-    <Page title="Print your own set" layout={kit?.install ? "column" : "wide"}>
+    <Mishap
+      title={t("The sets cannot be shown")}
+      reason={t("Printable sets are made by a server, and this page has none.")}
+    />
+  );
+}
+
+function Sets({ server, game }: { server: Server; game?: string }) {
+  const { value: kit, error } = useLoaded(() => server.kit());
+  if (error) return <Mishap title={t("The sets cannot be shown")} reason={error} retry />;
+  return (
+    <Page title={t("Print your own set")} layout={kit?.install ? "column" : "wide"}>
       {kit?.install && (
         <section class="panel stack">
-          <h2>This server needs the kit extra</h2>
+          <h2>{t("This server needs the kit extra")}</h2>
           <p>
-            With it, this page makes boards, a box, dice and pucks for a 3D printer, and paper
-            boards and rules cards. To install it, run this in your copy of Dice Arena:
+            {t(
+              "With it, this page makes boards, a box, dice and pucks for a 3D printer, and paper boards and rules cards. To install it, run this in your copy of Dice Arena:",
+            )}
           </p>
           <p>
             <code>{kit.install}</code>
           </p>
           <p>
-            Then reload this page. Starting with <code>scripts/run</code> includes it.
+            {rich("Then reload this page. Starting with <code>{command}</code> includes it.", {
+              code,
+              command: "scripts/run",
+            })}
           </p>
         </section>
       )}
       {kit && !kit.install && (
-        <Workbench game={game === "highdice" ? game : "knucklebones"} sizes={kit.sizes} />
+        <Workbench
+          server={server}
+          game={game === "highdice" ? game : "knucklebones"}
+          sizes={kit.sizes}
+        />
       )}
     </Page>
   );

@@ -1,5 +1,6 @@
 /** `/practice` creates a High Dice table at which both pucks are the player's, and goes to it. */
 
+import { t } from "../../shell/language";
 import type { Order } from "../../table/create";
 import { Opening } from "../../table/Opening";
 
@@ -7,9 +8,9 @@ const ORDER: Order = {
   game: "highdice",
   mode: "practice",
   seats: ["human", "human"],
-  names: ["Near side", "Far side"],
+  names: [t("Near side"), t("Far side")],
 };
 
 export default function Practice() {
-  return <Opening order={ORDER} failure="The practice table cannot be set up" />;
+  return <Opening order={ORDER} failure={t("The practice table cannot be set up")} />;
 }

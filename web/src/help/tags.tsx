@@ -1,0 +1,7 @@
+/** The tags that a message may hold, for `rich`. */
+
+import type { ComponentChildren } from "preact";
+
+export const b = (text: ComponentChildren) => <b>{text}</b>;
+export const kbd = (text: ComponentChildren) => <kbd>{text}</kbd>;
+export const code = (text: ComponentChildren) => <code>{text}</code>;
