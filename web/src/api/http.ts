@@ -1,7 +1,8 @@
 /** The transport to the server that served this page. No other file names an API path. */
 
+import { language } from "../shell/language";
 import { Feed } from "./feed";
-import { abortStalled, pageLanguage, type RequestOptions, request, whole } from "./request";
+import { abortStalled, type RequestOptions, request, whole } from "./request";
 import type { KitSizes, Options, Server, Transport } from "./transport";
 import type { GameName, Games, Update } from "./types";
 
@@ -28,7 +29,7 @@ function events(id: string, after = 0, options?: Options): Promise<Update[]> {
 /** A page cannot set a socket's headers, so the language goes in its query. */
 function openSocket(id: string, after: number): WebSocket {
   const origin = location.origin.replace(/^http/, "ws");
-  return new WebSocket(`${origin}${table(id, "/events")}?lang=${pageLanguage()}&after=${after}`);
+  return new WebSocket(`${origin}${table(id, "/events")}?after=${after}&lang=${language}`);
 }
 
 const server: Server = {

@@ -1,6 +1,6 @@
 /** One HTTP request, with a time limit. It keeps `reachable` up to date. */
 
-import { t } from "../shell/language";
+import { language, t } from "../shell/language";
 import { ApiError } from "./errors";
 import { reachable } from "./reachable";
 import type { Options } from "./transport";
@@ -26,11 +26,6 @@ export function abortStalled(): void {
 }
 
 reachable.listen((back) => back && abortStalled());
-
-/** The language that the page is in, and that the server is asked to answer in. */
-export function pageLanguage(): string {
-  return document.documentElement.lang || "en";
-}
 
 /** The answer, if its status is a success. Any other throws an `ApiError`. */
 export async function request(path: string, options: RequestOptions = {}): Promise<Response> {
@@ -70,7 +65,7 @@ function initOf({ method, body, token, fresh }: RequestOptions): RequestInit {
     body: raw ? body : JSON.stringify(body),
     cache: fresh ? "no-store" : undefined,
     headers: {
-      "Accept-Language": pageLanguage(),
+      "Accept-Language": language,
       ...(!raw && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },

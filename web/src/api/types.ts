@@ -1,5 +1,6 @@
 /** Short names for the types that are generated from the server's OpenAPI document. */
 
+import { t } from "../shell/language";
 import type { components } from "./schema";
 
 export type Schemas = components["schemas"];
@@ -18,8 +19,8 @@ export type Impact = Schemas["Impact"];
 export type Games = Schemas["Games"];
 
 export const GAME_TITLES: Record<GameName, string> = {
-  knucklebones: "Knucklebones",
-  highdice: "High Dice",
+  knucklebones: t("Knucklebones"),
+  highdice: t("High Dice"),
 };
 
 export const GAMES = Object.entries(GAME_TITLES) as [name: GameName, title: string][];

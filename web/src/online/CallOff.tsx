@@ -1,6 +1,7 @@
 /** The way out of a game with no clock whose other player does not come back. */
 
 import "./online.css";
+import { rich, t } from "../shell/language";
 import { useEffect, useState } from "preact/hooks";
 import type { TableProps } from "../table/hooks";
 import { Name } from "../table/Name";
@@ -28,23 +29,23 @@ export function CallOff({ table }: TableProps) {
   return (
     <div class="table-prompt call-off">
       <p role="status">
-        <Name table={table} seat={view.turn} /> is away, and has not moved for a while.
+        {rich("{name} is away, and has not moved for a while.", { name: <Name table={table} seat={view.turn} /> })}
       </p>
-      <Button onClick={() => setAsking(true)}>Call the game off</Button>
+      <Button onClick={() => setAsking(true)}>{t("Call the game off")}</Button>
       {asking && (
         <Dialog
-          title="Call the game off?"
+          title={t("Call the game off?")}
           onClose={close}
           actions={
             <>
-              <Button onClick={close}>Keep waiting</Button>
+              <Button onClick={close}>{t("Keep waiting")}</Button>
               <Button kind="primary" onClick={callOff}>
-                Call it off
+                {t("Call it off")}
               </Button>
             </>
           }
         >
-          <p>The game ends here and counts for nothing. Nobody wins or loses.</p>
+          <p>{t("The game ends here and does not count. Nobody wins or loses.")}</p>
         </Dialog>
       )}
     </div>

@@ -1,12 +1,12 @@
-/** A table with a free seat, as its host and as a visitor sees it. */
+/** A table with a free seat, as its creator and as a visitor sees it. */
 
 import "./online.css";
+import { rich, t } from "../shell/language";
 import { useState } from "preact/hooks";
-import { GAME_TITLES, type View } from "../api/types";
 import { changeSettings, useSettings } from "../shell/settings";
 import type { TableProps } from "../table/hooks";
 import { Name } from "../table/Name";
-import { clockText } from "../table/wording";
+import { termsOf } from "../table/terms";
 import { Button } from "../ui/Button";
 import { NameField } from "../ui/NameField";
 import { notify } from "../ui/Notices";
@@ -19,21 +19,21 @@ export function Invitation({ table }: TableProps) {
   if (watching) {
     return (
       <Button class="table-corner" onClick={() => setWatching(false)}>
-        A seat is still free
+        {t("A seat is still free")}
       </Button>
     );
   }
   return (
     <div class="invitation">
-      <section class="panel stack" aria-label="Invitation">
+      <section class="panel stack" aria-label={t("Invitation")}>
         {seats.length ? (
           <>
             <div>
-              <h2>Invite a friend</h2>
-              <p class="hint">{terms(view)}</p>
+              <h2>{t("Invite a friend")}</h2>
+              <p class="hint">{termsOf(view).join(" · ")}</p>
             </div>
             <ShareLink path={`/table/${view.id}`} />
-            <p class="hint">The first to take the seat plays. Anyone after that watches.</p>
+            <p class="hint">{t("The first to take the seat plays. Anyone after that watches.")}</p>
           </>
         ) : (
           <Guest table={table} onWatch={() => setWatching(true)} />
@@ -47,12 +47,12 @@ function Guest({ table, onWatch }: TableProps & { onWatch: () => void }) {
   const { view, session } = table;
   const { name } = useSettings();
   const task = useTask();
-  const host = view.seats.findIndex((seat) => seat.taken);
+  const inviter = view.seats.findIndex((seat) => seat.taken);
   const sit = (event: Event) => {
     event.preventDefault();
     task.run(() =>
       session.join(name).catch((error) => {
-        if (error.temporary) throw new Error("Your request did not get through. Try again.");
+        if (error.temporary) throw new Error(t("Your request did not get through. Try again."));
         // If somebody else was quicker, this panel is gone by the time the answer comes.
         notify(error.message);
       }),
@@ -62,18 +62,12 @@ function Guest({ table, onWatch }: TableProps & { onWatch: () => void }) {
     <form class="stack" onSubmit={sit}>
       <div>
         <h2>
-          {host < 0 ? (
-            "A seat is free"
-          ) : (
-            <>
-              <Name table={table} seat={host} /> invites you to play
-            </>
-          )}
+          {inviter < 0 ? t("A seat is free") : rich("{name} invites you to play", { name: <Name table={table} seat={inviter} /> })}
         </h2>
-        <p class="hint">{terms(view)}</p>
+        <p class="hint">{termsOf(view).join(" · ")}</p>
       </div>
       <NameField
-        label="Your name"
+        label={t("Your name")}
         value={name}
         placeholder={view.seats.find((seat) => !seat.taken)?.name ?? ""}
         onChange={(name) => changeSettings({ name })}
@@ -84,17 +78,11 @@ function Guest({ table, onWatch }: TableProps & { onWatch: () => void }) {
         </p>
       )}
       <Button kind="primary" icon="play" submit>
-        Take the seat
+        {t("Take the seat")}
       </Button>
       <Button kind="quiet" icon="eye" disabled={task.busy} onClick={onWatch}>
-        Only watch
+        {t("Only watch")}
       </Button>
     </form>
   );
-}
-
-function terms({ game, series, clock, house_rules }: View): string {
-  const length = series.best_of > 1 && `best of ${series.best_of}`;
-  const time = clock && `${clockText(clock)} a move`;
-  return [GAME_TITLES[game], length, time, ...house_rules].filter(Boolean).join(" · ");
 }

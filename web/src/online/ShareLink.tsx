@@ -1,7 +1,7 @@
 import "./online.css";
+import { rich, t, tc } from "../shell/language";
 import { useState } from "preact/hooks";
-import { get, post } from "../api/client";
-import type { Schemas } from "../api/types";
+import { host } from "../api/host";
 import { useLoaded } from "../shell/loading";
 import { Button } from "../ui/Button";
 import { copyText } from "../ui/clipboard";
@@ -19,48 +19,47 @@ export function ShareLink({ path }: { path: string }) {
   const copy = async () => {
     const worked = await copyText(link);
     setCopied(worked);
-    announce(worked ? "The link is copied." : "Select the link, and copy it by hand.");
+    announce(worked ? t("The link is copied.") : t("Select the link, and copy it by hand."));
   };
   return (
     <div class="share">
       {code ? (
         <svg class="share-code" viewBox={`0 0 ${code.size} ${code.size}`} role="img">
-          <title>QR code of the link</title>
+          <title>{t("QR code of the link")}</title>
           <path d={code.path} shape-rendering="crispEdges" />
         </svg>
       ) : (
         <p class="share-warning">
           <b>
-            <Icon name="warning" /> This link works only on this computer.
+            <Icon name="warning" /> {t("This link works only on this computer.")}
           </b>{" "}
-          To reach other devices on your network, stop the server and start it with{" "}
-          <code>dicearena serve --host 0.0.0.0</code>. This table will still be here.
+          {rich("To reach other devices on your network, stop the server and start it with {command}. This table will still be here.", { command: <code>dicearena serve --host 0.0.0.0</code> })}
         </p>
       )}
       <label class="field">
-        <span class="unseen">Link</span>
+        <span class="unseen">{t("Link")}</span>
         <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </label>
       <div class="row">
         <Button kind="primary" icon={copied ? "check" : "copy"} onClick={copy}>
-          {copied ? "Copied" : "Copy the link"}
+          {copied ? t("Copied") : t("Copy the link")}
         </Button>
         {"share" in navigator && code && (
           <Button icon="upload" onClick={() => navigator.share({ url: link }).catch(() => {})}>
-            Share
+            {tc("button that shares a link", "Share")}
           </Button>
         )}
       </div>
-      {copied === false && <p class="hint">Select the link, and copy it by hand.</p>}
+      {copied === false && <p class="hint">{t("Select the link, and copy it by hand.")}</p>}
     </div>
   );
 }
 
 /** With no address that reaches this server from elsewhere, there is no code. */
 async function share(path: string) {
-  const server = await get<Schemas["Address"]>("/api/address");
-  const origin =
-    server.public || LOOPBACK.test(location.hostname) ? server.origin : location.origin;
+  const address = await host.server?.address();
+  const useOwn = address && !address.public && !LOOPBACK.test(location.hostname);
+  const origin = useOwn ? location.origin : address?.origin;
   const link = (origin ?? location.origin) + path;
-  return { link, code: origin && (await post<Schemas["QrCode"]>("/api/qr", { text: link })) };
+  return { link, code: origin && (await host.server?.qr(link)) };
 }

@@ -1,8 +1,9 @@
 /** Tells a player on another screen that the game they offered has begun. */
 
 import "./online.css";
+import { rich, t } from "../shell/language";
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, get } from "../api/client";
+import { isNotFound } from "../api/errors";
 import { host } from "../api/host";
 import { GAME_TITLES, type View } from "../api/types";
 import { useLoaded } from "../shell/loading";
@@ -48,7 +49,7 @@ function Summons({ id }: { id: string }) {
     playCue("turn");
     // Nothing can be pressed behind a dialog, and the clock does not wait.
     if (view.clock && document.querySelector("dialog[open]")) return go();
-    const [before, call] = [document.title, `● Your game has begun · ${document.title}`];
+    const [before, call] = [document.title, t("● Your game has begun · {title}", { title: document.title })];
     document.title = call;
     return () => {
       if (document.title === call) document.title = before;
@@ -56,16 +57,20 @@ function Summons({ id }: { id: string }) {
   }, [begun]);
 
   if (!view || view.rematch || !(begun || missed)) return null;
+  const args = { game: GAME_TITLES[view.game], name: <bdi>{view.seats[1 - seats[0]]?.name}</bdi> };
   return (
-    <section class="summons panel" aria-label="Your game">
+    <section class="summons panel" aria-label={t("Your game")}>
       <p>
-        Your game of {GAME_TITLES[view.game]} with <bdi>{view.seats[1 - seats[0]]?.name}</bdi>{" "}
-        {missed ? "was called off." : view.clock ? "has begun, on the clock." : "has begun."}
+        {missed
+          ? rich("Your game of {game} with {name} was called off.", args)
+          : view.clock
+            ? rich("Your game of {game} with {name} has begun, on the clock.", args)
+            : rich("Your game of {game} with {name} has begun.", args)}
       </p>
       <Button kind="primary" icon="play" onClick={go}>
-        Go to the game
+        {t("Go to the game")}
       </Button>
-      <Button kind="quiet" icon="close" label="Dismiss" onClick={drop} />
+      <Button kind="quiet" icon="close" label={t("Dismiss")} onClick={drop} />
     </section>
   );
 }
@@ -73,11 +78,10 @@ function Summons({ id }: { id: string }) {
 /** The table as it stands, kept up to date. */
 function useView(id: string, token: string | undefined, gone: () => void): View | undefined {
   const [view, setView] = useState<View>();
-  const path = `/api/tables/${id}`;
   const { value: first } = useLoaded(
     () =>
-      get<View>(path).catch((error) => {
-        if (error instanceof ApiError && error.status === 404) gone();
+      host.view(id).catch((error) => {
+        if (isNotFound(error)) gone();
         throw error;
       }),
     id,

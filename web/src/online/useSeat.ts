@@ -1,5 +1,7 @@
+import { t } from "../shell/language";
 import { useEffect } from "preact/hooks";
-import { reachable, reasonOf } from "../api/client";
+import { reasonOf } from "../api/errors";
+import { reachable } from "../api/reachable";
 import { address, navigate } from "../shell/router";
 import { settings } from "../shell/settings";
 import { useStore } from "../shell/store";
@@ -22,8 +24,8 @@ export function useSeat(session: Session): void {
     navigate(pathname, { replace: true });
     const tokens = hash.slice(FRAGMENT.length).match(/[0-9a-f]+/g) ?? [];
     Promise.all(tokens.slice(0, 2).map((token) => session.adopt(token))).then(
-      () => tokens.length && notify("Your seat is now on this device."),
-      (error) => notify(`Your seat was not moved here. ${reasonOf(error)}`),
+      () => tokens.length && notify(t("Your seat is now on this device.")),
+      (error) => notify(t("Your seat was not moved here: {reason}", { reason: reasonOf(error) })),
     );
   }, [hash]);
   // A guest's randomness goes in with their request, so it shows whether that arrived.

@@ -1,5 +1,5 @@
-import { get } from "../api/client";
-import type { Schemas, Update } from "../api/types";
+import { rich, t, tn } from "../shell/language";
+import type { Schemas } from "../api/types";
 import { Die, FaceDie } from "../pieces/Die";
 import { useLoaded } from "../shell/loading";
 import { Dialog } from "../ui/Dialog";
@@ -7,7 +7,6 @@ import { Icon } from "../ui/Icon";
 import type { TableProps } from "./hooks";
 import type { Draw } from "./proof";
 import { seating } from "./saved";
-import { counted } from "./wording";
 
 interface Props extends TableProps {
   proof: Schemas["ProofView"];
@@ -20,27 +19,27 @@ export function DiceCheck({ table, proof, onClose }: Props) {
   const { value: finding, error } = useLoaded(async () => {
     const [{ checkDice }, updates] = await Promise.all([
       import("./proof"),
-      get<Update[]>(`${session.path}/events`),
+      session.host.events(view.id),
     ]);
     return checkDice(proof, updates, kept);
   });
   const dice = finding?.draws.filter(({ purpose }) => purpose !== "lot") ?? [];
   return (
-    <Dialog title="Check the dice" onClose={onClose}>
+    <Dialog title={t("Check the dice")} onClose={onClose}>
       <div role="status" class="dice-verdict">
-        {!finding && <p>{error ?? "Checking…"}</p>}
+        {!finding && <p>{error ?? t("Checking…")}</p>}
         {finding && (
           <>
             <h3 data-fair={!finding.fault}>
               <Icon name={finding.fault ? "warning" : "shield"} />{" "}
-              {finding.fault ? "The dice fail the check" : "The dice were fair"}
+              {finding.fault ? t("The dice fail the check") : t("The dice were fair")}
             </h3>
-            <p>{finding.fault ?? summary(finding.draws, view.game === "highdice")}</p>
+            <p>{finding.fault ?? <Summary draws={finding.draws} highDice={view.game === "highdice"} />}</p>
           </>
         )}
       </div>
       {dice.length > 0 && (
-        <ol class="dice-checked felt" aria-label="Every draw">
+        <ol class="dice-checked felt" aria-label={t("Every draw")}>
           {dice.map(({ version, seat, played, derived }) => (
             <li key={version} data-wrong={played !== derived || undefined}>
               {typeof played === "number" ? (
@@ -54,32 +53,37 @@ export function DiceCheck({ table, proof, onClose }: Props) {
       )}
       <p class="hint">
         {kept.commitment
-          ? "This browser noted the server’s commitment when it sat down. "
-          : "This browser has no note of the commitment, so it took the server’s word for that. "}
-        {kept.since !== undefined &&
-          `It added randomness of its own to every draw${kept.since ? ` from number ${kept.since} on` : ""}. `}
-        The check cannot show that whoever runs the server did not look ahead.
+          ? t("This browser noted the server’s commitment when you took your seat.")
+          : t("This browser has no note of the commitment, so it took the server’s word for that.")}{" "}
+        {kept.since === 0 && t("It added randomness of its own to every draw.")}
+        {!!kept.since && t("It added randomness of its own to every draw from number {number} on.", { number: kept.since })}{" "}
+        {t("The check cannot show that whoever runs the server did not look ahead.")}
       </p>
       <details>
-        <summary>The commitment and the secret</summary>
+        <summary>{t("The commitment and the secret")}</summary>
         <p>
-          Commitment: <code>{kept.commitment ?? proof.commitment}</code>
+          {rich("Commitment: {hash}", { hash: <code>{kept.commitment ?? proof.commitment}</code> })}
         </p>
         <p>
-          Secret: <code>{proof.secret}</code>
+          {rich("Secret: {secret}", { secret: <code>{proof.secret}</code> })}
         </p>
         <p class="hint">
-          The record holds both, for <code>dicearena verify</code>.
+          {rich("The record holds both, for {command}.", { command: <code>dicearena verify</code> })}
         </p>
       </details>
     </Dialog>
   );
 }
 
-function summary(draws: Draw[], highDice: boolean): string {
-  const lots = draws.filter(({ purpose }) => purpose === "lot").length;
-  const start = lots ? `the ${highDice ? "toss" : "lot"} and ` : "";
-  const rest = counted(draws.length - lots, highDice ? "gamble" : "roll");
-  const physics = highDice ? " Faces that fell by physics are not checked." : "";
-  return `Your browser worked out ${start}${rest} from the server’s secret, and all match.${physics}`;
+function Summary({ draws, highDice }: { draws: Draw[]; highDice: boolean }) {
+  const count = draws.filter(({ purpose }) => purpose !== "lot").length;
+  return (
+    <>
+      {highDice
+        ? tn("Your browser worked out {count} gamble from the server’s secret, and it matches.", "Your browser worked out {count} gambles from the server’s secret, and all match.", count)
+        : tn("Your browser worked out {count} roll from the server’s secret, and it matches.", "Your browser worked out {count} rolls from the server’s secret, and all match.", count)}{" "}
+      {count < draws.length && t("The secret also gives the player who went first.")}{" "}
+      {highDice && t("Faces that fell by physics are not checked.")}
+    </>
+  );
 }

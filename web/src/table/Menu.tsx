@@ -1,3 +1,4 @@
+import { list, mark, t } from "../shell/language";
 import { useState } from "preact/hooks";
 import { Rules } from "../help/Rules";
 import { Settings } from "../help/Settings";
@@ -8,21 +9,23 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import type { IconName } from "../ui/Icon";
 import type { TableProps } from "./hooks";
-import { Name } from "./Name";
-import { agree } from "./wording";
+import { About } from "./Name";
+import { houseRuleNames } from "./terms";
+import { useTask } from "../ui/useTask";
 
-type Leaf = "menu" | "rules" | "settings" | "watch" | "move" | "resign";
+type Panel = "menu" | "rules" | "settings" | "watch" | "move" | "resign";
 
 export function Menu({ table }: TableProps) {
   const { view, session, seats } = table;
   const { sound } = useSettings();
-  const [open, setOpen] = useState<Leaf | null>(null);
+  const [open, setOpen] = useState<Panel | null>(null);
   const close = () => setOpen(null);
-  const item = (leaf: Leaf, icon: IconName, text: string) => (
-    <Button icon={icon} onClick={() => setOpen(leaf)}>
+  const item = (panel: Panel, icon: IconName, text: string) => (
+    <Button icon={icon} onClick={() => setOpen(panel)}>
       {text}
     </Button>
   );
+  const shareable = !!session.host.server;
   const seated = seats.length > 0 && view.mode === "normal";
   const playing = seated && !view.over;
   return (
@@ -30,47 +33,62 @@ export function Menu({ table }: TableProps) {
       <Button
         kind="quiet"
         icon={sound ? "sound" : "muted"}
-        label={sound ? "Mute" : "Turn the sound on"}
+        label={sound ? t("Mute") : t("Turn the sound on")}
         onClick={() => changeSettings({ sound: !sound })}
       />
-      <Button kind="quiet" icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+      <Button kind="quiet" icon="menu" label={t("Menu")} onClick={() => setOpen("menu")} />
       {open === "menu" && (
-        <Dialog title="Menu" onClose={close}>
+        <Dialog title={t("Menu")} onClose={close}>
           <div class="menu stack">
-            {item("rules", "book", "Rules")}
-            {item("settings", "settings", "Settings")}
-            {!view.waiting && item("watch", "eye", "Invite someone to watch")}
-            {seated && item("move", "phone", "Move to another device")}
-            {view.mode !== "tutorial" && (
-              <Button
-                icon="download"
-                href={`${session.path}/record`}
-                download={`${view.game}-${view.id.slice(0, 6)}.txt`}
-              >
-                Save the record
-              </Button>
-            )}
-            {playing && !view.waiting && item("resign", "flag", "Resign")}
+            {item("rules", "book", t("Rules"))}
+            {item("settings", "settings", t("Settings"))}
+            {shareable && !view.waiting && item("watch", "eye", t("Invite someone to watch"))}
+            {shareable && seated && item("move", "phone", t("Move to another device"))}
+            {view.policy.dice !== "scripted" && <SaveRecord table={table} />}
+            {playing && !view.waiting && item("resign", "flag", t("Resign"))}
           </div>
           {view.house_rules.length > 0 && (
-            <p class="hint">House rules at this table: {view.house_rules.join(", ")}.</p>
+            <p class="hint">{t("House rules at this table: {rules}.", { rules: list(houseRuleNames(view), "unit") })}</p>
           )}
         </Dialog>
       )}
       {open === "rules" && <Rules game={view.game} onClose={close} />}
       {open === "settings" && <Settings onClose={close} />}
       {open === "watch" && (
-        <Dialog title="Invite someone to watch" onClose={close}>
+        <Dialog title={t("Invite someone to watch")} onClose={close}>
           <ShareLink path={`/table/${view.id}`} />
         </Dialog>
       )}
       {open === "move" && (
-        <Dialog title="Move to another device" onClose={close}>
-          <p>Open this on the other device. Keep it to yourself: whoever has it plays as you.</p>
+        <Dialog title={t("Move to another device")} onClose={close}>
+          <p>{t("Open this on the other device. Keep it to yourself: whoever has it plays as you.")}</p>
           <ShareLink path={seatLink(session)} />
         </Dialog>
       )}
       {open === "resign" && playing && <Resign table={table} onClose={close} />}
+    </>
+  );
+}
+
+function SaveRecord({ table: { view, session } }: TableProps) {
+  const task = useTask();
+  const download = (text: string) => {
+    const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+    const name = `${view.game}-${view.id.slice(0, 6)}.txt`;
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  const save = () => task.run(async () => download(await session.host.record(view.id)));
+  return (
+    <>
+      <Button icon="download" onClick={save}>
+        {t("Save the record")}
+      </Button>
+      {task.error && (
+        <p class="error" role="alert">
+          {task.error}
+        </p>
+      )}
     </>
   );
 }
@@ -84,21 +102,20 @@ function Resign({ table, onClose }: TableProps & { onClose: () => void }) {
   };
   return (
     <Dialog
-      title="Resign?"
+      title={t("Resign?")}
       onClose={onClose}
       actions={
         <>
-          <Button onClick={onClose}>Play on</Button>
+          <Button onClick={onClose}>{t("Play on")}</Button>
           <Button kind="primary" icon="flag" onClick={resign}>
-            Resign
+            {t("Resign")}
           </Button>
         </>
       }
     >
       <p>
-        <Name table={table} seat={seat} /> {agree(table.names[seat], "gives", "give")} up, and{" "}
-        <Name table={table} seat={1 - seat} within /> {agree(table.names[1 - seat], "wins", "win")}{" "}
-        this game.
+        <About table={table} seat={seat} named={mark("{name} gives up.")} you={mark("You give up.")} />{" "}
+        <About table={table} seat={1 - seat} named={mark("{name} wins this game.")} you={mark("You win this game.")} />
       </p>
     </Dialog>
   );

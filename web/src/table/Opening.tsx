@@ -4,7 +4,7 @@ import { navigate } from "../shell/router";
 import { Mishap } from "../ui/Page";
 import { createTable, type Order } from "./create";
 
-/** Lays a table and goes to it. `failure` is the heading if that cannot be done. */
+/** Creates a table and goes to it. `failure` is the heading if that cannot be done. */
 export function Opening({ order, failure }: { order: Order; failure: string }) {
   const { value: id, error } = useLoaded(() => createTable(order), order.game);
   useEffect(() => {

@@ -1,7 +1,9 @@
 /** Offering, accepting and withdrawing the next game. */
 
+import { rich, t } from "../shell/language";
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, reachable, reasonOf } from "../api/client";
+import { ApiError, reasonOf } from "../api/errors";
+import { reachable } from "../api/reachable";
 import { navigate } from "../shell/router";
 import { useStore } from "../shell/store";
 import { Button } from "../ui/Button";
@@ -10,10 +12,9 @@ import { useTask } from "../ui/useTask";
 import type { TableProps } from "./hooks";
 import { Name } from "./Name";
 import { currentGame, goesOn } from "./series";
-import { agree } from "./wording";
 
 export function Rematch({ table }: TableProps) {
-  const { view, seats, session, names } = table;
+  const { view, seats, session } = table;
   const task = useTask();
   const reached = useStore(reachable);
   const [unsent, setUnsent] = useState<string>();
@@ -36,40 +37,32 @@ export function Rematch({ table }: TableProps) {
       navigate(`/table/${(await currentGame(view)).id}`, { replace: true });
     };
     return (
-      <Button kind="primary" icon="next" onClick={attempt(follow, "That game was not opened.")}>
-        Go to the latest game
+      <Button kind="primary" icon="next" onClick={attempt(follow, t("That game was not opened."))}>
+        {t("Go to the latest game")}
       </Button>
     );
   }
-  if (!seats.length) return <p class="hint">If they play again, you will follow them.</p>;
+  if (!seats.length) return <p class="hint">{t("If they play again, you will follow them.")}</p>;
   const [asker] = view.rematch_offers;
-  const asked = table.online && asker !== undefined;
+  const asked = view.policy.rematch === "both" && asker !== undefined;
   const waiting = asked && seats.includes(asker);
-  const offer = attempt(() => session.offerRematch(), "Your request to play again was not sent.");
-  const withdraw = attempt(() => session.withdrawRematch(), "Your offer was not withdrawn.");
+  const offer = attempt(() => session.offerRematch(), t("Your request to play again was not sent."));
+  const withdraw = attempt(() => session.withdrawRematch(), t("Your offer was not withdrawn."));
   return (
     <>
       <p class="result-offer" role="status">
-        {waiting && (
-          <>
-            Waiting for <Name table={table} seat={1 - asker} within /> to agree…{" "}
-          </>
-        )}
-        {asked && !waiting && (
-          <>
-            <Name table={table} seat={asker} /> {agree(names[asker], "wants", "want")} to play
-            again.{" "}
-          </>
-        )}
+        {waiting && rich("Waiting for {name} to agree…", { name: <Name table={table} seat={1 - asker} /> })}
+        {asked && !waiting && rich("{name} wants to play again.", { name: <Name table={table} seat={asker} /> })}
+        {asked && " "}
         {unsent}
       </p>
       {waiting ? (
         <Button key="withdraw" onClick={withdraw}>
-          Withdraw the offer
+          {t("Withdraw the offer")}
         </Button>
       ) : (
         <Button key="offer" kind="primary" icon="again" onClick={offer}>
-          {asked ? "Accept" : goesOn(view) ? "Next game" : "Rematch"}
+          {asked ? t("Accept") : goesOn(view) ? t("Next game") : t("Rematch")}
         </Button>
       )}
     </>

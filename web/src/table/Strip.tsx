@@ -1,12 +1,12 @@
 /** The line above a game: the series, who is there, and the clock. */
 
+import { rich, richN, t, tc, tn } from "../shell/language";
 import { useEffect, useState } from "preact/hooks";
 import { paint } from "../shell/colours";
 import { Icon } from "../ui/Icon";
 import { announce } from "../ui/Notices";
 import type { TableProps } from "./hooks";
 import { Name } from "./Name";
-import { agree } from "./wording";
 
 const HURRY_SECONDS = 10;
 
@@ -15,37 +15,35 @@ export function Strip({ table }: TableProps) {
   const { best_of, wins } = view.series;
   if (view.waiting || !(online || view.clock || best_of > 1 || !seats.length)) return null;
   const others = [near, 1 - near].filter(
-    (seat) => online && !seats.includes(seat) && !view.seats[seat].kind.startsWith("bot:"),
+    (seat) => online && !seats.includes(seat) && !view.seats[seat].bot,
   );
   const shown =
     table.connected && presence ? others.filter((s) => seats.length || !presence.seats[s]) : [];
+  const winsOf = (seat: number) => (
+    <b class="player-name" style={paint(table.colours[seat])}>
+      {wins[seat]}
+    </b>
+  );
+  const name = (seat: number) => <Name table={table} seat={seat} />;
   return (
     <div class="strip">
       {best_of > 1 && (
         <span>
-          Best of {best_of}:{" "}
-          <b class="player-name" style={paint(table.colours[near])}>
-            {wins[near]}
-          </b>
-          –
-          <b class="player-name" style={paint(table.colours[1 - near])}>
-            {wins[1 - near]}
-          </b>
+          {rich("Best of {games}: {near}–{far}", { games: best_of, near: winsOf(near), far: winsOf(1 - near) })}
         </span>
       )}
-      {!seats.length && <span>You are watching</span>}
+      {!seats.length && <span>{t("You are watching")}</span>}
       <span class="strip-presence" role="status">
         {shown.map((seat) => (
           <span key={seat} data-here={presence?.seats[seat]}>
-            <Name table={table} seat={seat} />
-            &nbsp;{agree(table.names[seat], "is", "are")} {presence?.seats[seat] ? "here" : "away"}
+            <span>{presence?.seats[seat] ? rich("{name} is here", { name: name(seat) }) : rich("{name} is away", { name: name(seat) })}</span>
           </span>
         ))}
       </span>
       {!!presence?.watchers && (
-        <span title="Watching">
-          <Icon name="eye" /> {presence.watchers}
-          <span class="unseen"> watching</span>
+        <span title={tc("number of spectators", "Watching")}>
+          <Icon name="eye" />{" "}
+          {richN("{count}<unseen> watching</unseen>", "{count}<unseen> watching</unseen>", presence.watchers, { unseen: (text) => <span class="unseen">{text}</span> })}
         </span>
       )}
       <Clock table={table} />
@@ -67,7 +65,7 @@ function Clock({ table }: TableProps) {
   const seconds = left();
   const hurry = !!deadline && left() <= HURRY_SECONDS;
   useEffect(() => {
-    if (hurry && table.seats.includes(turn)) announce(`${seconds} seconds left.`);
+    if (hurry && table.seats.includes(turn)) announce(tn("{count} second left.", "{count} seconds left.", seconds));
   }, [hurry]);
   if (!deadline) {
     // Its place is kept, so that the line does not jump at each move.
@@ -79,12 +77,12 @@ function Clock({ table }: TableProps) {
     <b
       class="strip-clock"
       role="timer"
-      aria-label={`Time left for ${table.names[turn]}`}
+      aria-label={t("Time left for {name}", { name: table.names[turn] })}
       style={paint(table.colours[turn])}
       data-hurry={hurry || undefined}
     >
       <Icon name="clock" />{" "}
-      {hours ? `${hours} h ${minutes} min` : `${minutes}:${String(seconds % 60).padStart(2, "0")}`}
+      {hours ? t("{hours} h {minutes} min", { hours, minutes }) : `${minutes}:${String(seconds % 60).padStart(2, "0")}`}
     </b>
   );
 }

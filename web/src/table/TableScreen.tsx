@@ -1,9 +1,10 @@
 /** The frame around either game. */
 
 import "./table.css";
+import { t } from "../shell/language";
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { reachable } from "../api/client";
+import { reachable } from "../api/reachable";
 import { GAME_TITLES, type Update } from "../api/types";
 import { CallOff } from "../online/CallOff";
 import { Invitation } from "../online/Invitation";
@@ -35,7 +36,7 @@ export function TableScreen({ id }: { id: string }) {
   useEffect(() => {
     if (entered) navigate(tableAddress(session.latest), { replace: true });
   }, [entered]);
-  // An old link leads to the current game. Only who saw this one end may look at it again.
+  // An old link leads to the current game. Only a player who saw this one end may look at it again.
   const { value: shown } = useLoaded(async () => {
     if (!session) return undefined;
     if (!session.latest.rematch) return id;
@@ -46,7 +47,7 @@ export function TableScreen({ id }: { id: string }) {
     if (shown && shown !== id && !entered)
       navigate(`/table/${shown}${location.hash}`, { replace: true });
   }, [shown]);
-  if (error) return <Mishap title="This table cannot be shown" reason={error} retry />;
+  if (error) return <Mishap title={t("This table cannot be shown")} reason={error} retry />;
   return session && shown === id && !entered ? <Frame key={id} session={session} /> : null;
 }
 
@@ -58,14 +59,14 @@ function Frame({ session }: { session: Session }) {
   const [Game, Companion] = [game.value?.default, coach.value?.default];
   const reached = useStore(reachable);
   useSeat(session);
-  useLayoutEffect(() => session.onUpdate((update) => heed(session, update)), [session]);
-  if (table.gone) return <Mishap title="This table is no longer on the server" />;
-  if (game.error) return <Mishap title="The server is out of reach" retry />;
+  useLayoutEffect(() => session.onUpdate((update) => reactTo(session, update)), [session]);
+  if (table.gone) return <Mishap title={t("This table is no longer on the server")} />;
+  if (game.error) return <Mishap title={t("The server is out of reach")} retry />;
   const heading = GAME_TITLES[view.game];
   return (
     <Page
       title={heading}
-      tab={[table.online && call(table), heading].filter(Boolean).join(" · ")}
+      tab={[table.online && tabAlert(table), heading].filter(Boolean).join(" · ")}
       layout="full"
       class="table"
       tools={
@@ -91,7 +92,7 @@ function Frame({ session }: { session: Session }) {
       <div class="notices" role="alert">
         {!table.connected && reached && (
           <p class="notice">
-            <Icon name="warning" /> The connection is lost. Trying again…
+            <Icon name="warning" /> {t("The connection is lost. Trying again…")}
           </p>
         )}
       </div>
@@ -100,19 +101,19 @@ function Frame({ session }: { session: Session }) {
 }
 
 /** What the tab says to a player who is looking at another one. */
-function call({ session: { latest }, seats, caughtUp }: Table): string | false {
+function tabAlert({ session: { latest }, seats, caughtUp }: Table): string | false {
   if (!seats.length || latest.waiting) return false;
-  if (!latest.over) return caughtUp && seats.includes(latest.turn) && "● Your turn";
+  if (!latest.over) return caughtUp && seats.includes(latest.turn) && t("● Your turn");
   const asked = !latest.rematch && latest.rematch_offers.some((seat) => !seats.includes(seat));
-  return asked ? "● Play again?" : "Game over";
+  return asked ? t("● Play again?") : t("Game over");
 }
 
-function heed(session: Session, { event }: Update): void {
+function reactTo(session: Session, { event }: Update): void {
   const { seats, online, view } = session.state.value;
   if (event.type === "rematched") navigate(`/table/${event.table}`, { replace: true });
   if (!online || !seats.length || !("seat" in event) || seats.includes(event.seat)) return;
   if (event.type === "joined" && view.series.wins.every((wins) => !wins)) {
-    announce(`${event.name} has taken the seat.`);
+    announce(t("{name} has taken the seat.", { name: event.name }));
     playCue("turn");
   }
 }

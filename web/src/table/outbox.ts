@@ -1,7 +1,9 @@
 /** The actions that a player has confirmed. Each one happens, or the player is told that it did not. */
 
-import { ApiError, get, persist, post, reasonOf } from "../api/client";
-import type { Action, TableEvent, Update, View } from "../api/types";
+import { t } from "../shell/language";
+import { ApiError, reasonOf, retry } from "../api/errors";
+import { mishapsOf } from "./mishaps";
+import type { Action, TableEvent, Update } from "../api/types";
 import { load, remove, save } from "../shell/storage";
 import { notify } from "../ui/Notices";
 import { isAside } from "./playback";
@@ -9,11 +11,6 @@ import type { Session } from "./session";
 
 /** How long a request that was sent just before a reload gets to arrive. */
 const STRAGGLER_MS = 1500;
-const NOUNS: Partial<Record<Action["type"], string>> = {
-  resign: "Your resignation",
-  undo: "Your take-back",
-  call_off: "Your request to call the game off",
-};
 
 interface Sent {
   version: number;
@@ -23,7 +20,7 @@ interface Sent {
 export class Outbox {
   /** The action that is on its way. */
   sending: Action | null = null;
-  private struggling = false;
+  private retrying = false;
   private resigning = false;
   private flight: Promise<unknown> = Promise.resolve();
   /** Where that action is noted, so that a page that is closed meanwhile can tell of it later. */
@@ -35,14 +32,14 @@ export class Outbox {
   ) {
     this.key = `unsent.${session.id}`;
     const left = load<Sent>(this.key);
-    if (left?.action) setTimeout(() => this.accountFor(left).catch(() => {}), STRAGGLER_MS);
+    if (left?.action) setTimeout(() => this.reportIfLost(left).catch(() => {}), STRAGGLER_MS);
   }
 
   /** One action at a time, but a resignation waits its turn. Says whether it was taken. */
   async send(action: Action, seat?: number): Promise<boolean> {
     if (action.type === "resign") return this.resign(action, seat);
     if (!this.sending) return this.start(action, seat);
-    if (this.struggling) this.remind();
+    if (this.retrying) this.remind();
     return false;
   }
 
@@ -53,7 +50,7 @@ export class Outbox {
     this.resigning = true;
     if (this.sending) {
       save(this.key, { version: session.latest.version, action });
-      if (this.struggling) notify("Your resignation has not gone through yet. Trying again…");
+      if (this.retrying) notify(mishapsOf(action).delayed);
       await this.flight;
     }
     // It holds whatever the position, so a move that comes first only puts it off.
@@ -64,10 +61,10 @@ export class Outbox {
     }
     this.resigning = false;
     const { over, forfeit } = session.latest;
-    if (!over && !tried) notify("You left before your resignation went through.");
+    if (!over && !tried) notify(t("You left before your resignation went through."));
     const taken = forfeit?.reason === "resign" && forfeit.loser === loser;
     if (over) remove(this.key);
-    if (over && !taken) notify("The game ended before your resignation arrived.");
+    if (over && !taken) notify(mishapsOf(action).late);
     return taken;
   }
 
@@ -78,7 +75,7 @@ export class Outbox {
     this.changed();
     const flight = this.deliver(sent, seat).finally(() => {
       this.sending = null;
-      this.struggling = false;
+      this.retrying = false;
       this.changed();
     });
     this.flight = flight;
@@ -88,15 +85,14 @@ export class Outbox {
   private async deliver(sent: Sent, seat?: number): Promise<boolean> {
     const { session } = this;
     const { action, version } = sent;
-    const seconds = action.type === "flick" ? 30 : 8;
-    const options = { token: session.token(seat), seconds, repeatable: true };
+    const token = session.token(seat);
     const since: Update[] = [];
     const stop = session.onUpdate((update) => since.push(update));
     const settle = () => (this.resigning && action.type !== "resign") || remove(this.key);
     try {
-      const send = () => post<View>(`${session.path}/actions`, sent, options);
-      const view = await persist(send, (failures) => {
-        this.struggling = true;
+      const send = () => session.host.act(session.id, token, sent);
+      const view = await retry(send, (failures) => {
+        this.retrying = true;
         if (failures === 3 && !session.closed) this.remind();
         return !session.closed;
       });
@@ -106,7 +102,7 @@ export class Outbox {
     } catch (error) {
       const refusal = error instanceof ApiError ? error : new ApiError(reasonOf(error), "failed");
       if (refusal.temporary) {
-        notify(`${nounOf(action)} may not have gone through. Open the game to see.`);
+        notify(mishapsOf(action).unsure);
         return false;
       }
       // A stale version: an earlier copy of this request arrived, or the game has moved on.
@@ -114,9 +110,9 @@ export class Outbox {
       if (refusal.status === 409 && session.closed) return false;
       settle();
       if (refusal.status !== 409) notify(refusal.message);
-      else if (!since.length) notify("This page is out of step. Reload it.");
-      else if (action.type !== "resign" && !(this.struggling && cameOf(action, since))) {
-        notify(`${nounOf(action)} came too late, and did not count.`);
+      else if (!since.length) notify(t("This page is out of sync. Reload it."));
+      else if (action.type !== "resign" && !(this.retrying && wasTaken(action, since))) {
+        notify(mishapsOf(action).late);
       }
       return false;
     } finally {
@@ -125,24 +121,20 @@ export class Outbox {
   }
 
   private remind(): void {
-    if (this.sending) notify(`${nounOf(this.sending)} has not gone through yet. Trying again…`);
+    if (this.sending) notify(mishapsOf(this.sending).delayed);
   }
 
   /** Say so if what an earlier page was still sending never arrived. */
-  private async accountFor({ version, action }: Sent): Promise<void> {
-    const since = await get<Update[]>(`${this.session.path}/events?after=${version}`);
+  private async reportIfLost({ version, action }: Sent): Promise<void> {
+    const since = await this.session.host.events(this.session.id, version);
     if (this.session.closed || this.sending || !load(this.key)) return;
     remove(this.key);
-    if (!cameOf(action, since)) notify(`${nounOf(action)} did not reach the server.`);
+    if (!wasTaken(action, since)) notify(mishapsOf(action).lost);
   }
 }
 
-function nounOf({ type }: Action): string {
-  return NOUNS[type] ?? "Your move";
-}
-
 /** Whether the updates that followed an action show it to have been taken. */
-function cameOf(action: Action, since: Update[]): boolean {
+function wasTaken(action: Action, since: Update[]): boolean {
   const events = since.filter((update) => !isAside(update)).map(({ event }) => event);
   if (action.type === "resign") {
     return events.some((event) => event.type === "forfeited" && event.reason === "resign");

@@ -1,4 +1,4 @@
-/** Paces what is shown: each update's animation plays, and then its view stands. */
+/** Paces what is shown: each update's animation plays, and then its view is drawn. */
 
 import type { Update, View } from "../api/types";
 import { animationSpeed } from "../shell/settings";
@@ -86,7 +86,7 @@ export class Playback {
     this.wake();
   }
 
-  /** Whether somebody has already answered the update in hand, from another device. */
+  /** Whether somebody has already answered the current update, from another device. */
   private get overtaken(): boolean {
     const [first, ...later] = this.queue;
     return first.event.type === "rolled" && !later.every(isAside);
@@ -107,8 +107,8 @@ export class Playback {
     while (this.animator && this.queue.length) {
       const update = this.queue[0];
       this.skipping = new AbortController();
-      const moot = this.queue.some(({ event }) => INTERRUPTIONS.includes(event.type));
-      if (!moot && !this.overtaken && this.animator.holds?.(update)) await this.hold(update);
+      const interrupted = this.queue.some(({ event }) => INTERRUPTIONS.includes(event.type));
+      if (!interrupted && !this.overtaken && this.animator.holds?.(update)) await this.hold(update);
       const hurried = document.hidden || this.queue.length > LONGEST_BACKLOG || this.late;
       if (hurried || animationSpeed() === Infinity) this.skip();
       this.playing = update;

@@ -4,6 +4,8 @@
  * The hashes come from a library, since a page on plain HTTP has no `crypto.subtle`.
  */
 
+import { t } from "../shell/language";
+import { FACE_NAMES } from "../highdice/faceWords";
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
@@ -39,9 +41,9 @@ export interface Finding {
 /** `kept` is what this browser noted during the game. */
 export function checkDice(proof: Proof, updates: Update[], kept: Seating): Finding {
   const secret = /^[0-9a-f]{64}$/.test(proof.secret ?? "") && hexToBytes(proof.secret ?? "");
-  if (!secret) return { fault: "The server has not revealed its secret.", draws: [] };
+  if (!secret) return { fault: t("The server has not revealed its secret."), draws: [] };
   if (bytesToHex(sha256(secret)) !== (kept.commitment ?? proof.commitment)) {
-    return { fault: "The secret is not the one that the server committed to.", draws: [] };
+    return { fault: t("The secret is not the one that the server committed to."), draws: [] };
   }
   const draws = [...drawsOf(updates)].map((draw) => ({
     ...draw,
@@ -53,18 +55,25 @@ export function checkDice(proof: Proof, updates: Update[], kept: Seating): Findi
 function faultIn(draws: Draw[], proof: Proof, kept: Seating): string | null {
   const own = proof.entropies.find(({ value }) => value === kept.entropy);
   if (kept.since !== undefined && own?.since !== kept.since) {
-    return "The randomness that this browser added was changed or left out.";
+    return t("The randomness that this browser added was changed or left out.");
   }
   const wrong = draws.find(({ played, derived }) => played !== derived);
-  if (wrong?.purpose === "lot") return "The secret gives the start to the other player.";
+  if (wrong?.purpose === "lot") return t("By the secret, the other player should have gone first.");
   if (wrong) {
-    const place = `${wrong.purpose === "roll" ? "Roll" : "Gamble"} ${wrong.number}`;
-    return `${place} was a ${wrong.played}, but the secret gives a ${wrong.derived}.`;
+    const args = { number: wrong.number, played: nameOf(wrong.played), derived: nameOf(wrong.derived) };
+    return wrong.purpose === "roll"
+      ? t("Roll {number} was a {played}, but the secret gives a {derived}.", args)
+      : // Translators: {played} and {derived} are names of faces, such as Skull.
+        t("Gamble {number} is wrong. Played: {played}. From the secret: {derived}.", args);
   }
   const retold = Object.entries(kept.seen ?? {}).some(
     ([version, seen]) => draws.find((draw) => draw.version === Number(version))?.played !== seen,
   );
-  return retold ? "The server’s account of the game differs from what this browser saw." : null;
+  return retold ? t("The server’s account of the game differs from what this browser saw.") : null;
+}
+
+function nameOf(drawn: number | Face): number | string {
+  return typeof drawn === "number" ? drawn : FACE_NAMES[drawn];
 }
 
 /** A move that was taken back meets the same draws again, so a number may come twice. */

@@ -5,6 +5,7 @@
  * never overwrite each other's. When storage is full, the seats of old finished games make room.
  */
 
+import { t } from "../shell/language";
 import type { GameName, View } from "../api/types";
 import { askToKeep, keysUnder, load, remove, save } from "../shell/storage";
 import { notify } from "../ui/Notices";
@@ -15,8 +16,10 @@ export interface SavedGame {
   id: string;
   game: GameName;
   mode: View["mode"];
-  /** By seat: `human`, `invite` or `bot:LEVEL`. */
-  kinds: string[];
+  /** By seat: the level of its bot, or null for a person. */
+  bots: (string | null)[];
+  /** Whether each person has a device of their own. */
+  online: boolean;
   names: string[];
   /** The seats that were played from here, that of this browser's player first. */
   seats: number[];
@@ -70,8 +73,22 @@ export function savedGames(): SavedGame[] {
 }
 
 export function savedGame(id: string): SavedGame | undefined {
-  const game = load<Omit<SavedGame, "id">>(`game.${id}`);
-  return Array.isArray(game?.names) ? { ...game, id } : undefined;
+  const game = load<Stored>(`game.${id}`);
+  return Array.isArray(game?.names) ? { ...migrate(game), id } : undefined;
+}
+
+/** Earlier releases stored `kinds` in place of `bots` and `online`. */
+type Stored = Omit<SavedGame, "id"> & { kinds?: string[] };
+
+/** Read a game as any release stored it. A kind is `human`, `invite` or `bot:LEVEL`. */
+function migrate({ kinds, ...game }: Stored): Omit<SavedGame, "id"> {
+  if (Array.isArray(game.bots)) return game;
+  const old = Array.isArray(kinds) ? kinds : [];
+  return {
+    ...game,
+    bots: [0, 1].map((seat) => /^bot:(.+)/.exec(old[seat])?.[1] ?? null),
+    online: old.includes("invite"),
+  };
 }
 
 /** `at` is when it was last played from here, if that is not now. */
@@ -83,11 +100,12 @@ export function saveGame(view: View, held: readonly number[], at?: number): void
     before?.over && over && `${[before.scores, before.winner]}` === `${[scores, winner]}`;
   // With real dice a finished game can be taken back, and may then end otherwise.
   if (before?.over && !sameEnd) remove(`mistakes.${id}`);
-  const own = mode === "entered" ? (seating(id).own ?? before?.seats[0]) : undefined;
+  const own = view.policy.dice === "real" ? (seating(id).own ?? before?.seats[0]) : undefined;
   if (rematch && !before?.rematch) passSeats(view, own);
   const saved: Omit<SavedGame, "id"> = {
     ...{ game, mode, scores, over, winner, helped, version },
-    kinds: view.seats.map((seat) => seat.kind),
+    bots: view.seats.map((seat) => seat.bot),
+    online: view.policy.online,
     names: view.seats.map((seat) => seat.name),
     seats: own === 1 ? held.toSorted().reverse() : [...held],
     at: sameEnd ? before.at : (at ?? Math.round(Date.now() / 1000)),
@@ -140,7 +158,7 @@ export function saveSeating(id: string, changes: Partial<Seating>): boolean {
 export function saveTokens(id: string, tokens: Seating["tokens"]): void {
   askToKeep();
   if (saveSeating(id, { tokens })) return;
-  notify("This browser stores nothing, so a reload would lose your seat.");
+  notify(t("This browser stores nothing, so a reload would lose your seat."));
 }
 
 function hasMoved(view: View, held: readonly number[], before?: SavedGame): boolean {

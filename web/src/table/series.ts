@@ -1,6 +1,7 @@
 /** Tables that follow one another as rematches. */
 
-import { get, persist } from "../api/client";
+import { retry } from "../api/errors";
+import { host } from "../api/host";
 import type { View } from "../api/types";
 import { saveSeating, seating } from "./saved";
 
@@ -14,9 +15,9 @@ export function carrySeats(from: string, to: string): void {
 /** The last of the games that follow this one. */
 export async function currentGame(view: View): Promise<View> {
   while (view.rematch) {
-    const path = `/api/tables/${view.rematch}`;
-    carrySeats(view.id, view.rematch);
-    view = await persist(() => get<View>(path));
+    const next = view.rematch;
+    carrySeats(view.id, next);
+    view = await retry(() => host.view(next));
   }
   return view;
 }

@@ -1,16 +1,3 @@
-const UNITS = [
-  [86_400, "day"],
-  [3600, "hour"],
-  [60, "minute"],
-  [1, "second"],
-] as const;
-
-/** "2 minutes", "90 seconds". */
-export function clockText(seconds: number): string {
-  const [size, unit] = UNITS.find(([size]) => seconds % size === 0) ?? UNITS[3];
-  return counted(seconds / size, unit);
-}
-
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
@@ -20,6 +7,7 @@ export function agree(name: string, third: string, second: string): string {
   return isYou(name) ? second : third;
 }
 
+/** Whether a player entered the English pronoun as their name, which then takes other verbs. */
 export function isYou(name: string): boolean {
   return name.toLowerCase() === "you";
 }
