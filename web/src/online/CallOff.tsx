@@ -1,8 +1,8 @@
 /** The way out of a game with no clock whose other player does not come back. */
 
 import "./online.css";
-import { rich, t } from "../shell/language";
 import { useEffect, useState } from "preact/hooks";
+import { rich, t } from "../shell/language";
 import type { TableProps } from "../table/hooks";
 import { Name } from "../table/Name";
 import { Button } from "../ui/Button";
@@ -29,7 +29,9 @@ export function CallOff({ table }: TableProps) {
   return (
     <div class="table-prompt call-off">
       <p role="status">
-        {rich("{name} is away, and has not moved for a while.", { name: <Name table={table} seat={view.turn} /> })}
+        {rich("{name} is away, and has not moved for a while.", {
+          name: <Name table={table} seat={view.turn} />,
+        })}
       </p>
       <Button onClick={() => setAsking(true)}>{t("Call the game off")}</Button>
       {asking && (

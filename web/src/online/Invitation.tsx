@@ -1,8 +1,8 @@
 /** A table with a free seat, as its creator and as a visitor sees it. */
 
 import "./online.css";
-import { rich, t } from "../shell/language";
 import { useState } from "preact/hooks";
+import { rich, t } from "../shell/language";
 import { changeSettings, useSettings } from "../shell/settings";
 import type { TableProps } from "../table/hooks";
 import { Name } from "../table/Name";
@@ -62,7 +62,9 @@ function Guest({ table, onWatch }: TableProps & { onWatch: () => void }) {
     <form class="stack" onSubmit={sit}>
       <div>
         <h2>
-          {inviter < 0 ? t("A seat is free") : rich("{name} invites you to play", { name: <Name table={table} seat={inviter} /> })}
+          {inviter < 0
+            ? t("A seat is free")
+            : rich("{name} invites you to play", { name: <Name table={table} seat={inviter} /> })}
         </h2>
         <p class="hint">{termsOf(view).join(" · ")}</p>
       </div>

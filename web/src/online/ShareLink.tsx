@@ -1,7 +1,7 @@
 import "./online.css";
-import { rich, t, tc } from "../shell/language";
 import { useState } from "preact/hooks";
 import { host } from "../api/host";
+import { rich, t, tc } from "../shell/language";
 import { useLoaded } from "../shell/loading";
 import { Button } from "../ui/Button";
 import { copyText } from "../ui/clipboard";
@@ -33,7 +33,10 @@ export function ShareLink({ path }: { path: string }) {
           <b>
             <Icon name="warning" /> {t("This link works only on this computer.")}
           </b>{" "}
-          {rich("To reach other devices on your network, stop the server and start it with {command}. This table will still be here.", { command: <code>dicearena serve --host 0.0.0.0</code> })}
+          {rich(
+            "To reach other devices on your network, stop the server and start it with {command}. This table will still be here.",
+            { command: <code>dicearena serve --host 0.0.0.0</code> },
+          )}
         </p>
       )}
       <label class="field">

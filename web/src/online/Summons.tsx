@@ -1,11 +1,11 @@
 /** Tells a player on another screen that the game they offered has begun. */
 
 import "./online.css";
-import { rich, t } from "../shell/language";
 import { useEffect, useState } from "preact/hooks";
 import { isNotFound } from "../api/errors";
 import { host } from "../api/host";
 import { GAME_TITLES, type View } from "../api/types";
+import { rich, t } from "../shell/language";
 import { useLoaded } from "../shell/loading";
 import { navigate } from "../shell/router";
 import { playCue } from "../shell/sound";
@@ -49,7 +49,10 @@ function Summons({ id }: { id: string }) {
     playCue("turn");
     // Nothing can be pressed behind a dialog, and the clock does not wait.
     if (view.clock && document.querySelector("dialog[open]")) return go();
-    const [before, call] = [document.title, t("● Your game has begun · {title}", { title: document.title })];
+    const [before, call] = [
+      document.title,
+      t("● Your game has begun · {title}", { title: document.title }),
+    ];
     document.title = call;
     return () => {
       if (document.title === call) document.title = before;

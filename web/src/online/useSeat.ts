@@ -1,7 +1,7 @@
-import { t } from "../shell/language";
 import { useEffect } from "preact/hooks";
 import { reasonOf } from "../api/errors";
 import { reachable } from "../api/reachable";
+import { t } from "../shell/language";
 import { address, navigate } from "../shell/router";
 import { settings } from "../shell/settings";
 import { useStore } from "../shell/store";

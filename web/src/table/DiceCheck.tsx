@@ -1,6 +1,6 @@
-import { rich, t, tn } from "../shell/language";
 import type { Schemas } from "../api/types";
 import { Die, FaceDie } from "../pieces/Die";
+import { rich, t, tn } from "../shell/language";
 import { useLoaded } from "../shell/loading";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -34,7 +34,11 @@ export function DiceCheck({ table, proof, onClose }: Props) {
               <Icon name={finding.fault ? "warning" : "shield"} />{" "}
               {finding.fault ? t("The dice fail the check") : t("The dice were fair")}
             </h3>
-            <p>{finding.fault ?? <Summary draws={finding.draws} highDice={view.game === "highdice"} />}</p>
+            <p>
+              {finding.fault ?? (
+                <Summary draws={finding.draws} highDice={view.game === "highdice"} />
+              )}
+            </p>
           </>
         )}
       </div>
@@ -54,9 +58,14 @@ export function DiceCheck({ table, proof, onClose }: Props) {
       <p class="hint">
         {kept.commitment
           ? t("This browser noted the server’s commitment when you took your seat.")
-          : t("This browser has no note of the commitment, so it took the server’s word for that.")}{" "}
+          : t(
+              "This browser has no note of the commitment, so it took the server’s word for that.",
+            )}{" "}
         {kept.since === 0 && t("It added randomness of its own to every draw.")}
-        {!!kept.since && t("It added randomness of its own to every draw from number {number} on.", { number: kept.since })}{" "}
+        {!!kept.since &&
+          t("It added randomness of its own to every draw from number {number} on.", {
+            number: kept.since,
+          })}{" "}
         {t("The check cannot show that whoever runs the server did not look ahead.")}
       </p>
       <details>
@@ -64,11 +73,11 @@ export function DiceCheck({ table, proof, onClose }: Props) {
         <p>
           {rich("Commitment: {hash}", { hash: <code>{kept.commitment ?? proof.commitment}</code> })}
         </p>
-        <p>
-          {rich("Secret: {secret}", { secret: <code>{proof.secret}</code> })}
-        </p>
+        <p>{rich("Secret: {secret}", { secret: <code>{proof.secret}</code> })}</p>
         <p class="hint">
-          {rich("The record holds both, for {command}.", { command: <code>dicearena verify</code> })}
+          {rich("The record holds both, for {command}.", {
+            command: <code>dicearena verify</code>,
+          })}
         </p>
       </details>
     </Dialog>
@@ -80,8 +89,16 @@ function Summary({ draws, highDice }: { draws: Draw[]; highDice: boolean }) {
   return (
     <>
       {highDice
-        ? tn("Your browser worked out {count} gamble from the server’s secret, and it matches.", "Your browser worked out {count} gambles from the server’s secret, and all match.", count)
-        : tn("Your browser worked out {count} roll from the server’s secret, and it matches.", "Your browser worked out {count} rolls from the server’s secret, and all match.", count)}{" "}
+        ? tn(
+            "Your browser worked out {count} gamble from the server’s secret, and it matches.",
+            "Your browser worked out {count} gambles from the server’s secret, and all match.",
+            count,
+          )
+        : tn(
+            "Your browser worked out {count} roll from the server’s secret, and it matches.",
+            "Your browser worked out {count} rolls from the server’s secret, and all match.",
+            count,
+          )}{" "}
       {count < draws.length && t("The secret also gives the player who went first.")}{" "}
       {highDice && t("Faces that fell by physics are not checked.")}
     </>

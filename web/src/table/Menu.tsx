@@ -1,17 +1,17 @@
-import { list, mark, t } from "../shell/language";
 import { useState } from "preact/hooks";
 import { Rules } from "../help/Rules";
 import { Settings } from "../help/Settings";
 import { ShareLink } from "../online/ShareLink";
 import { seatLink } from "../online/useSeat";
+import { list, mark, t } from "../shell/language";
 import { changeSettings, useSettings } from "../shell/settings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import type { IconName } from "../ui/Icon";
 import type { TableProps } from "./hooks";
 import { About } from "./Name";
+import { SaveRecord } from "./SaveRecord";
 import { houseRuleNames } from "./terms";
-import { useTask } from "../ui/useTask";
 
 type Panel = "menu" | "rules" | "settings" | "watch" | "move" | "resign";
 
@@ -48,7 +48,11 @@ export function Menu({ table }: TableProps) {
             {playing && !view.waiting && item("resign", "flag", t("Resign"))}
           </div>
           {view.house_rules.length > 0 && (
-            <p class="hint">{t("House rules at this table: {rules}.", { rules: list(houseRuleNames(view), "unit") })}</p>
+            <p class="hint">
+              {t("House rules at this table: {rules}.", {
+                rules: list(houseRuleNames(view), "unit"),
+              })}
+            </p>
           )}
         </Dialog>
       )}
@@ -61,34 +65,13 @@ export function Menu({ table }: TableProps) {
       )}
       {open === "move" && (
         <Dialog title={t("Move to another device")} onClose={close}>
-          <p>{t("Open this on the other device. Keep it to yourself: whoever has it plays as you.")}</p>
+          <p>
+            {t("Open this on the other device. Keep it to yourself: whoever has it plays as you.")}
+          </p>
           <ShareLink path={seatLink(session)} />
         </Dialog>
       )}
       {open === "resign" && playing && <Resign table={table} onClose={close} />}
-    </>
-  );
-}
-
-function SaveRecord({ table: { view, session } }: TableProps) {
-  const task = useTask();
-  const download = (text: string) => {
-    const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-    const name = `${view.game}-${view.id.slice(0, 6)}.txt`;
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  };
-  const save = () => task.run(async () => download(await session.host.record(view.id)));
-  return (
-    <>
-      <Button icon="download" onClick={save}>
-        {t("Save the record")}
-      </Button>
-      {task.error && (
-        <p class="error" role="alert">
-          {task.error}
-        </p>
-      )}
     </>
   );
 }
@@ -114,8 +97,18 @@ function Resign({ table, onClose }: TableProps & { onClose: () => void }) {
       }
     >
       <p>
-        <About table={table} seat={seat} named={mark("{name} gives up.")} you={mark("You give up.")} />{" "}
-        <About table={table} seat={1 - seat} named={mark("{name} wins this game.")} you={mark("You win this game.")} />
+        <About
+          table={table}
+          seat={seat}
+          named={mark("{name} gives up.")}
+          you={mark("You give up.")}
+        />{" "}
+        <About
+          table={table}
+          seat={1 - seat}
+          named={mark("{name} wins this game.")}
+          you={mark("You win this game.")}
+        />
       </p>
     </Dialog>
   );

@@ -1,9 +1,9 @@
 /** Offering, accepting and withdrawing the next game. */
 
-import { rich, t } from "../shell/language";
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, reasonOf } from "../api/errors";
 import { reachable } from "../api/reachable";
+import { rich, t } from "../shell/language";
 import { navigate } from "../shell/router";
 import { useStore } from "../shell/store";
 import { Button } from "../ui/Button";
@@ -46,13 +46,19 @@ export function Rematch({ table }: TableProps) {
   const [asker] = view.rematch_offers;
   const asked = view.policy.rematch === "both" && asker !== undefined;
   const waiting = asked && seats.includes(asker);
-  const offer = attempt(() => session.offerRematch(), t("Your request to play again was not sent."));
+  const offer = attempt(
+    () => session.offerRematch(),
+    t("Your request to play again was not sent."),
+  );
   const withdraw = attempt(() => session.withdrawRematch(), t("Your offer was not withdrawn."));
   return (
     <>
       <p class="result-offer" role="status">
-        {waiting && rich("Waiting for {name} to agree…", { name: <Name table={table} seat={1 - asker} /> })}
-        {asked && !waiting && rich("{name} wants to play again.", { name: <Name table={table} seat={asker} /> })}
+        {waiting &&
+          rich("Waiting for {name} to agree…", { name: <Name table={table} seat={1 - asker} /> })}
+        {asked &&
+          !waiting &&
+          rich("{name} wants to play again.", { name: <Name table={table} seat={asker} /> })}
         {asked && " "}
         {unsent}
       </p>

@@ -1,14 +1,14 @@
 /** The end of a game: who won and why, and what to do next. */
 
-import { t, tc } from "../shell/language";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { paint } from "../shell/colours";
+import { t, tc } from "../shell/language";
 import { playCue } from "../shell/sound";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/Notices";
 import { DiceCheck } from "./DiceCheck";
-import type { TableProps } from "./hooks";
 import { Headline, Reason, SeriesLine } from "./Ending";
+import type { TableProps } from "./hooks";
 import { Rematch } from "./Rematch";
 
 export function Result({ table }: TableProps) {

@@ -1,8 +1,8 @@
 /** The line above a game: the series, who is there, and the clock. */
 
-import { rich, richN, t, tc, tn } from "../shell/language";
 import { useEffect, useState } from "preact/hooks";
 import { paint } from "../shell/colours";
+import { rich, richN, t, tc, tn } from "../shell/language";
 import { Icon } from "../ui/Icon";
 import { announce } from "../ui/Notices";
 import type { TableProps } from "./hooks";
@@ -29,21 +29,32 @@ export function Strip({ table }: TableProps) {
     <div class="strip">
       {best_of > 1 && (
         <span>
-          {rich("Best of {games}: {near}–{far}", { games: best_of, near: winsOf(near), far: winsOf(1 - near) })}
+          {rich("Best of {games}: {near}–{far}", {
+            games: best_of,
+            near: winsOf(near),
+            far: winsOf(1 - near),
+          })}
         </span>
       )}
       {!seats.length && <span>{t("You are watching")}</span>}
       <span class="strip-presence" role="status">
         {shown.map((seat) => (
           <span key={seat} data-here={presence?.seats[seat]}>
-            <span>{presence?.seats[seat] ? rich("{name} is here", { name: name(seat) }) : rich("{name} is away", { name: name(seat) })}</span>
+            {presence?.seats[seat]
+              ? rich("{name} is here", { name: name(seat) })
+              : rich("{name} is away", { name: name(seat) })}
           </span>
         ))}
       </span>
       {!!presence?.watchers && (
         <span title={tc("number of spectators", "Watching")}>
           <Icon name="eye" />{" "}
-          {richN("{count}<unseen> watching</unseen>", "{count}<unseen> watching</unseen>", presence.watchers, { unseen: (text) => <span class="unseen">{text}</span> })}
+          {richN(
+            "{count}<unseen> watching</unseen>",
+            "{count}<unseen> watching</unseen>",
+            presence.watchers,
+            { unseen: (text) => <span class="unseen">{text}</span> },
+          )}
         </span>
       )}
       <Clock table={table} />
@@ -65,7 +76,8 @@ function Clock({ table }: TableProps) {
   const seconds = left();
   const hurry = !!deadline && left() <= HURRY_SECONDS;
   useEffect(() => {
-    if (hurry && table.seats.includes(turn)) announce(tn("{count} second left.", "{count} seconds left.", seconds));
+    if (hurry && table.seats.includes(turn))
+      announce(tn("{count} second left.", "{count} seconds left.", seconds));
   }, [hurry]);
   if (!deadline) {
     // Its place is kept, so that the line does not jump at each move.
@@ -82,7 +94,9 @@ function Clock({ table }: TableProps) {
       data-hurry={hurry || undefined}
     >
       <Icon name="clock" />{" "}
-      {hours ? t("{hours} h {minutes} min", { hours, minutes }) : `${minutes}:${String(seconds % 60).padStart(2, "0")}`}
+      {hours
+        ? t("{hours} h {minutes} min", { hours, minutes })
+        : `${minutes}:${String(seconds % 60).padStart(2, "0")}`}
     </b>
   );
 }

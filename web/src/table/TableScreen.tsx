@@ -1,7 +1,6 @@
 /** The frame around either game. */
 
 import "./table.css";
-import { t } from "../shell/language";
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { reachable } from "../api/reachable";
@@ -9,6 +8,7 @@ import { GAME_TITLES, type Update } from "../api/types";
 import { CallOff } from "../online/CallOff";
 import { Invitation } from "../online/Invitation";
 import { useSeat } from "../online/useSeat";
+import { t } from "../shell/language";
 import { useLoaded } from "../shell/loading";
 import { navigate } from "../shell/router";
 import { playCue } from "../shell/sound";

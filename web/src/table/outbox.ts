@@ -1,11 +1,11 @@
 /** The actions that a player has confirmed. Each one happens, or the player is told that it did not. */
 
-import { t } from "../shell/language";
 import { ApiError, reasonOf, retry } from "../api/errors";
-import { mishapsOf } from "./mishaps";
 import type { Action, TableEvent, Update } from "../api/types";
+import { t } from "../shell/language";
 import { load, remove, save } from "../shell/storage";
 import { notify } from "../ui/Notices";
+import { mishapsOf } from "./mishaps";
 import { isAside } from "./playback";
 import type { Session } from "./session";
 

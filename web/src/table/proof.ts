@@ -4,12 +4,12 @@
  * The hashes come from a library, since a page on plain HTTP has no `crypto.subtle`.
  */
 
-import { t } from "../shell/language";
-import { FACE_NAMES } from "../highdice/faceWords";
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Face, Schemas, Update } from "../api/types";
+import { FACE_NAMES } from "../highdice/faceWords";
+import { t } from "../shell/language";
 import { drawnIn } from "./draws";
 import type { Seating } from "./saved";
 
@@ -60,7 +60,11 @@ function faultIn(draws: Draw[], proof: Proof, kept: Seating): string | null {
   const wrong = draws.find(({ played, derived }) => played !== derived);
   if (wrong?.purpose === "lot") return t("By the secret, the other player should have gone first.");
   if (wrong) {
-    const args = { number: wrong.number, played: nameOf(wrong.played), derived: nameOf(wrong.derived) };
+    const args = {
+      number: wrong.number,
+      played: nameOf(wrong.played),
+      derived: nameOf(wrong.derived),
+    };
     return wrong.purpose === "roll"
       ? t("Roll {number} was a {played}, but the secret gives a {derived}.", args)
       : // Translators: {played} and {derived} are names of faces, such as Skull.

@@ -5,8 +5,8 @@
  * never overwrite each other's. When storage is full, the seats of old finished games make room.
  */
 
-import { t } from "../shell/language";
 import type { GameName, View } from "../api/types";
+import { t } from "../shell/language";
 import { askToKeep, keysUnder, load, remove, save } from "../shell/storage";
 import { notify } from "../ui/Notices";
 

@@ -204,7 +204,8 @@ export class Session {
       setTimeout(() => done(void stop()), this.connection.connected ? FEED_GRACE_MS : 0);
     });
     if (this.latest.version >= version) return;
-    const missed = () => this.host.events(this.id, this.latest.version, { seconds: 8, retried: true });
+    const missed = () =>
+      this.host.events(this.id, this.latest.version, { seconds: 8, retried: true });
     const wanted = () => !this.closed && this.latest.version < version;
     for (const update of await retry(missed, wanted).catch(() => [])) this.receive(update);
   }

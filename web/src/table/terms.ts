@@ -28,4 +28,3 @@ function timePerMove(seconds: number): string {
     ? tn("{count} minute a move", "{count} minutes a move", minutes)
     : tn("{count} second a move", "{count} seconds a move", seconds);
 }
-
