@@ -11,7 +11,6 @@ from benchmarks.guide.knucklebones_advice import THUMBS, TIPS, Advice
 from benchmarks.support.knucklebones import moves_of, no_table
 from dicearena.knucklebones import engine
 from dicearena.knucklebones.bots import Bot
-from dicearena.knucklebones.coach import advise
 from dicearena.knucklebones.notation import write_position
 from dicearena.knucklebones.rules import Move, State
 from dicearena.matches import MatchGame, MatchResult, play_match
@@ -106,16 +105,22 @@ def _failure(piece: Advice, choices: list[list[Move]]) -> dict[str, object]:
         return _lost(move) / (dice + 3) ** 2
 
     move = max((_best(obeying) for _, obeying in _applying(piece, choices)), key=plainness)
+    return example(move)
+
+
+def example(move: Move) -> dict[str, object]:
+    """What the guide's diagram shows of a move: the position, and each column's figures."""
     analysis = analyse(move.before, move.die)
-    column = advise(move.before, move.die).columns[move.column]
-    assert column
+    moves = {option.column: option for option in _options(move.before, move.die)}
+    columns = [moves.get(column) for column in range(len(analysis.columns))]
     return {
         "position": write_position(move.before),
         "die": move.die,
         "chances": analysis.columns,
+        "gained": [option.gained if option else None for option in columns],
+        "taken": [option.taken if option else None for option in columns],
         "advised": move.column,
         "best": analysis.best,
-        "why": column.sentence,
     }
 
 

@@ -1,6 +1,11 @@
-"""The High Dice guide shows what the odds say today, and its prose fits its figures."""
+"""Each figure of the High Dice guide is computed again, and its prose fits its figures.
+
+The habits take minutes, so by default a small sample of games must agree with them to within its
+sampling error. With `--full`, all the games are played again.
+"""
 
 import json
+from math import sqrt
 
 import pytest
 
@@ -8,23 +13,46 @@ from benchmarks.guide import highdice
 from benchmarks.guide.__main__ import GUIDE, as_json
 
 FIGURES = json.loads((GUIDE / "highdice.json").read_text("utf-8"))
+SAMPLE_GAMES = 20
 
 
-def test_the_worth_of_a_heart_and_a_plus_is_current():
-    worth = json.loads(as_json(highdice.worth()))
-    for fresh, shown in zip(worth["heart"], FIGURES["worth"]["heart"], strict=True):
-        for now, then in zip(
-            worth["plus"] + fresh["by_dice"],
-            FIGURES["worth"]["plus"] + shown["by_dice"],
-            strict=True,
-        ):
-            assert now == pytest.approx(then, abs=0.0011)
+@pytest.fixture(scope="module")
+def sample():
+    return json.loads(as_json(highdice.figures(FIGURES["seed"], SAMPLE_GAMES)))
 
 
-def test_the_chart_is_current():
-    for face, rows in highdice.chart()["edges"].items():
-        for fresh, shown in zip(rows, FIGURES["chart"]["edges"][face], strict=True):
-            assert fresh == pytest.approx(shown, abs=1)
+def test_the_assumptions_are_current(sample):
+    assert sample.keys() == FIGURES.keys()
+    assert FIGURES["games"] == highdice.GAMES
+    assert (sample["skill"], sample["points"]) == (FIGURES["skill"], FIGURES["points"])
+
+
+def test_the_worth_of_a_heart_and_a_plus_is_current(sample):
+    def rows(worth):
+        return {"plus": worth["plus"]} | {row["last"]: row["by_dice"] for row in worth["heart"]}
+
+    fresh, shown = rows(sample["worth"]), rows(FIGURES["worth"])
+    assert sample["worth"]["dice"] == FIGURES["worth"]["dice"]
+    assert fresh.keys() == shown.keys()
+    for name, row in shown.items():
+        assert fresh[name] == [pytest.approx(cell, abs=0.0011) for cell in row], name
+
+
+def test_the_chart_is_current(sample):
+    fresh, shown = sample["chart"], FIGURES["chart"]
+    assert fresh | {"edges": list(fresh["edges"])} == shown | {"edges": list(shown["edges"])}
+    for face, rows in shown["edges"].items():
+        assert fresh["edges"][face] == [pytest.approx(row, abs=1) for row in rows], face
+
+
+def test_a_sample_of_games_agrees_with_each_habit(sample):
+    assert sample["habits"].keys() == FIGURES["habits"].keys()
+    for name, shown in FIGURES["habits"].items():
+        fresh = sample["habits"][name]
+        margin = shown["margin"] * sqrt(FIGURES["games"] / SAMPLE_GAMES)
+        assert fresh["score"] == pytest.approx(shown["score"], abs=1.5 * margin), name
+        assert margin / 3 < fresh["margin"] < 3 * margin, name
+        assert fresh["agrees"] == pytest.approx(shown["agrees"], abs=0.1), name
 
 
 @pytest.mark.full

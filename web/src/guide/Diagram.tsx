@@ -4,7 +4,7 @@ import { Chance } from "../coach/Chances";
 import { analysisAddress, columnsOf, readDice, useAnalysis } from "../coach/positions";
 import { Boards, type Highlight } from "../pieces/Boards";
 import { Die } from "../pieces/Die";
-
+import { rich, t } from "../shell/language";
 import { seatColours } from "../shell/settings";
 import { Icon } from "../ui/Icon";
 
@@ -40,7 +40,6 @@ export function Diagram({ position, die, good = [], bad = [], chances = [], capt
       <div class="with-notes" data-unscored={!scored || undefined}>
         <Boards
           boards={columnsOf(readDice(position), scored?.column_scores)}
-          names={["the player to move", "the opponent"]}
           turn={0}
           notes={notes}
           highlights={highlights}
@@ -49,13 +48,13 @@ export function Diagram({ position, die, good = [], bad = [], chances = [], capt
       <figcaption>
         {die && (
           <p class="diagram-roll">
-            You rolled <Die value={die} colour={seatColours()[0]} />
+            {rich("You rolled {die}", { die: <Die value={die} colour={seatColours()[0]} /> })}
           </p>
         )}
         {caption && <p class="diagram-caption">{caption}</p>}
-        <a href={analysisAddress(position, die)}>
+        <a href={analysisAddress(position, die)} aria-label={t("Try it on the analysis board")}>
           <Icon name="search" />
-          Try it<span class="unseen"> on the analysis board</span>
+          {t("Try it")}
         </a>
       </figcaption>
     </figure>

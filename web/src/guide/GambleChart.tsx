@@ -3,8 +3,10 @@
 import "./gamble-chart.css";
 import { useState } from "preact/hooks";
 import type { Face } from "../api/types";
+import { FACE_NAMES } from "../highdice/faceWords";
 import { FaceDie } from "../pieces/Die";
-import { ALL_FACES, FACES } from "../pieces/faces";
+import { ALL_FACES } from "../pieces/faces";
+import { number, percent, t, tc, tn } from "../shell/language";
 import { Choice, Toggle } from "../ui/Choice";
 import figures from "./highdice.json";
 
@@ -12,13 +14,27 @@ const { leads, dice, edges, last } = figures.chart;
 /** An edge is in thousandths. One smaller than this hardly matters, as for the coach. */
 const CLOSE = 5;
 const LABEL_EVERY = 5;
-const MARKS = { gamble: "G", keep: "", close: "·" };
-const MEANINGS = { gamble: "Gamble", keep: "Keep", close: "Hardly matters" };
+const MARKS = { gamble: tc("one letter that stands for Gamble", "G"), keep: "", close: "·" };
+const MEANINGS = { gamble: t("Gamble"), keep: t("Keep"), close: t("Hardly matters") };
 const KINDS = ["gamble", "keep", "close"] as const;
 
 const kindOf = (edge: number) => (edge >= CLOSE ? "gamble" : edge <= -CLOSE ? "keep" : "close");
-const spoken = (lead: number) =>
-  lead === 0 ? "level" : `${Math.abs(lead)} ${lead < 0 ? "behind" : "ahead"}`;
+
+function leadText(lead: number): string {
+  if (lead === 0) return t("Equal scores");
+  return lead < 0
+    ? tn("{count} point behind", "{count} points behind", -lead)
+    : tn("{count} point ahead", "{count} points ahead", lead);
+}
+
+function edgeText(edge: number): string {
+  const amount = percent(Math.abs(edge) / 1000, 1);
+  const kind = kindOf(edge);
+  if (kind === "close") return MEANINGS.close;
+  return kind === "gamble"
+    ? t("Gambling is better by {amount}", { amount })
+    : t("Keeping is better by {amount}", { amount });
+}
 
 export function GambleChart() {
   const [face, setFace] = useState<Face>("build");
@@ -29,25 +45,27 @@ export function GambleChart() {
   return (
     <figure class="gamble-chart">
       <Choice
-        label={`The die that fell: ${FACES[face].label}`}
+        label={t("The die that fell: {face}", { face: FACE_NAMES[face] })}
         options={ALL_FACES.map((each) => [each, <FaceDie key={each} face={each} size="1.7rem" />])}
         value={face}
         onChange={setFace}
       />
       <div class="gamble-grid">
         <p class="gamble-axis" aria-hidden="true">
-          <span>points behind</span>
-          <span>level</span>
-          <span>points ahead</span>
+          <span>{t("points behind")}</span>
+          <span>{tc("the scores are", "equal")}</span>
+          <span>{t("points ahead")}</span>
         </p>
-        <table aria-label={`Keep or gamble: ${FACES[face].label}`}>
+        <table aria-label={t("Keep or gamble: {face}", { face: FACE_NAMES[face] })}>
           <thead>
             <tr>
-              <th scope="col">Dice left</th>
+              <th scope="col">{t("Dice left")}</th>
               {leads.map((lead) => (
                 <th scope="col" key={lead}>
-                  <span class="unseen">{spoken(lead)}</span>
-                  {lead % LABEL_EVERY === 0 && <span aria-hidden="true">{Math.abs(lead)}</span>}
+                  <span class="unseen">{leadText(lead)}</span>
+                  {lead % LABEL_EVERY === 0 && (
+                    <span aria-hidden="true">{number(Math.abs(lead))}</span>
+                  )}
                 </th>
               ))}
             </tr>
@@ -55,7 +73,7 @@ export function GambleChart() {
           <tbody>
             {rows.map((row, index) => (
               <tr key={dice[index]}>
-                <th scope="row">{dice[index]}</th>
+                <th scope="row">{number(dice[index])}</th>
                 {row.map((edge, column) => (
                   <Cell key={leads[column]} edge={edge} lead={leads[column]} />
                 ))}
@@ -74,10 +92,14 @@ export function GambleChart() {
           </span>
         ))}
       </p>
-      {face === "skull" && <Toggle label="You hold a heart" value={heart} onChange={setHeart} />}
+      {face === "skull" && (
+        <Toggle label={t("You hold a heart")} value={heart} onChange={setHeart} />
+      )}
       <figcaption>
-        The scores before you settle the die, and the dice still on the area. Both lines end in a{" "}
-        {last}, and nobody holds a plus{guarded ? "" : " or a heart"}.
+        {t("The chart uses the scores before you keep or gamble, and the dice still on the area.")}{" "}
+        {guarded
+          ? t("Both lines end in a {last}, and nobody holds a plus.", { last })
+          : t("Both lines end in a {last}, and nobody holds a plus or a heart.", { last })}
       </figcaption>
     </figure>
   );
@@ -85,9 +107,9 @@ export function GambleChart() {
 
 function Cell({ edge, lead }: { edge: number; lead: number }) {
   const kind = kindOf(edge);
-  const by = kind === "close" ? "" : `, by ${(Math.abs(edge) / 10).toFixed(1)}%`;
+
   return (
-    <td data-kind={kind} title={`${spoken(lead)}: ${MEANINGS[kind].toLowerCase()}${by}`}>
+    <td data-kind={kind} title={[leadText(lead), edgeText(edge)].join("\n")}>
       <span aria-hidden="true">{MARKS[kind]}</span>
       <span class="unseen">{MEANINGS[kind]}</span>
     </td>

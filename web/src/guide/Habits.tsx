@@ -1,19 +1,20 @@
 import { percent } from "../coach/wording";
+import { t } from "../shell/language";
 
 interface Props {
-  against: string;
+  caption: string;
   habits: readonly (readonly [string, { score: number }])[];
 }
 
 /** Whole ways to play, each with its measured score. */
-export function Habits({ against, habits }: Props) {
+export function Habits({ caption, habits }: Props) {
   return (
     <table>
-      <caption>Your chance to win against {against}</caption>
+      <caption>{caption}</caption>
       <thead>
         <tr>
-          <th scope="col">If you do this</th>
-          <th scope="col">Chance to win</th>
+          <th scope="col">{t("If you do this")}</th>
+          <th scope="col">{t("Chance to win")}</th>
         </tr>
       </thead>
       <tbody>

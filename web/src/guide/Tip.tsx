@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { percent } from "../coach/wording";
-import { Diagram } from "./Diagram";
+import { number, t, tc } from "../shell/language";
+import { type Example, Failure } from "./Failure";
 
 interface Agreement {
   /** How often a best column obeys the advice, and how often a column picked blindly would. */
@@ -10,16 +11,9 @@ interface Agreement {
   guess: number;
 }
 
-interface Example {
-  position: string;
-  die: number;
-  chances: readonly (number | null)[];
-  advised: number;
-  best: number;
-  why: string;
-}
-
 interface Props {
+  /** The anchor of its heading, the same in every language. */
+  id: string;
   title: string;
   holds: keyof typeof RULINGS;
   verdict: string;
@@ -30,36 +24,36 @@ interface Props {
   children: ComponentChildren;
 }
 
-const RULINGS = { partly: "Half true.", no: "Wrong." };
+const RULINGS = { partly: t("Half true."), no: t("Wrong.") };
 
-export const inHundred = (share: number) => Math.round(100 * share);
+export const inHundred = (share: number) => number(Math.round(100 * share));
 
-export function Tip({ title, holds, verdict, tested, figures, parts, children }: Props) {
+export function Tip({ id, title, holds, verdict, tested, figures, parts, children }: Props) {
   return (
     <section>
-      <h2>{title}</h2>
+      <h2 id={id}>{title}</h2>
       <p class="verdict" data-holds={holds}>
         <b>{RULINGS[holds]}</b> {verdict}
       </p>
       <p>{children}</p>
-      <p class="aside">What we tested: {tested}</p>
+      <p class="aside">{tested}</p>
       <dl class="figures">
         <div>
-          <dt>Perfect play agrees</dt>
+          <dt>{t("Perfect play agrees")}</dt>
           <dd>{percent(figures.parts.whole.agrees)}</dd>
         </div>
         <div>
-          <dt>Wins lost in 100 games by always obeying</dt>
+          <dt>{t("Wins lost in 100 games by always obeying")}</dt>
           <dd>{inHundred(figures.cost)}</dd>
         </div>
       </dl>
       <table>
-        <caption>How often it is the best move</caption>
+        <caption>{t("How often it is the best move")}</caption>
         <thead>
           <tr>
-            <th scope="col">Move</th>
-            <th scope="col">Best</th>
-            <th scope="col">By pure chance</th>
+            <th scope="col">{tc("column heading: a kind of move", "Move")}</th>
+            <th scope="col">{tc("how often a move is the best one", "Best")}</th>
+            <th scope="col">{t("By pure chance")}</th>
           </tr>
         </thead>
         <tbody>
@@ -72,22 +66,7 @@ export function Tip({ title, holds, verdict, tested, figures, parts, children }:
           ))}
         </tbody>
       </table>
-      <Failure example={figures.failure} adviser="Here the tip fails. It points to" />
+      <Failure example={figures.failure} />
     </section>
-  );
-}
-
-export function Failure({ example, adviser }: { example: Example; adviser: string }) {
-  const { position, die, chances, advised, best, why } = example;
-  const like = (column: number) => [0, 1, 2].filter((other) => chances[other] === chances[column]);
-  return (
-    <Diagram
-      position={position}
-      die={die}
-      chances={chances}
-      good={like(best)}
-      bad={like(advised)}
-      caption={`${adviser} column ${"ABC"[advised]}. ${why}`}
-    />
   );
 }
