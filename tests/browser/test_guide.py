@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_no_sideways_scrolling
@@ -30,3 +31,15 @@ def test_both_guides_fit_a_phone_and_a_diagram_opens_on_the_analysis_board(pages
         "data-column", best
     )
     assert page.locator(".column-score").all_inner_texts() == scores
+
+
+@pytest.mark.parametrize("game", ["knucklebones", "highdice"])
+def test_a_guide_fits_the_smallest_screens(pages, game):
+    page = pages.open(f"/guide/{game}", "phone")
+    page.locator(".guide-text h2").first.wait_for()
+    for width, height in [(375, 553), (844, 340)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert_no_sideways_scrolling(page)
+        expect(page.locator(".guide-text h2").first).to_be_in_viewport()
+        for picture in page.locator(".diagram .with-notes, .gamble-grid").all():
+            assert picture.bounding_box()["height"] <= height

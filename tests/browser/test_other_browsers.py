@@ -50,7 +50,7 @@ def test_knucklebones_against_a_bot_and_its_review(visitor, server):
     if view["winner"] is not None:
         visitor.sees(f"won, {max(view['scores'])} to {min(view['scores'])}")
     visitor.press("Next move")
-    visitor.sees("Move ", '[aria-label="The move on show"]')
+    visitor.sees("Move ", '[aria-label="The selected move"]')
 
 
 def test_high_dice_between_two_people(visitor, server):

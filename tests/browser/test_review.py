@@ -22,7 +22,7 @@ def paste(page, record):
 
 
 def viewer(page):
-    return page.get_by_role("region", name="The move on show")
+    return page.get_by_role("region", name="The selected move")
 
 
 def test_a_known_blunder_is_found_and_tried_again(pages):

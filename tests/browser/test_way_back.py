@@ -54,7 +54,7 @@ def test_a_waiting_game_comes_first_and_follows_the_server(pages, server):
         store_as_released(page, server.table(), (0, 1))
     page.goto("/")
     first = cards(page).first
-    expect(first).to_contain_text(re.compile(r"Ada and Ben.*Ben to move, 2[34] hours left"))
+    expect(first).to_contain_text(re.compile(r"Ada and Ben.*Ben to move · 2[34] hours left"))
     expect(first).to_be_in_viewport(ratio=1)
     plays = page.get_by_role("button", name=re.compile("^Play"))
     expect(plays.first).to_contain_text("Knucklebones")

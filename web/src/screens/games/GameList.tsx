@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { date, number, rich, t, tc, tn } from "../../shell/language";
 import { useRemembered } from "../../shell/place";
 import { tableAddress } from "../../table/create";
 import { leadsOn } from "../../table/saved";
-import { counted } from "../../table/wording";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { Played } from "./history";
@@ -10,11 +10,14 @@ import { Standing } from "./Standing";
 import { forfeitText } from "./waiting";
 
 const PAGE = 25;
-const WORDS = { won: "Won", lost: "Lost", drawn: "Draw" };
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+const WORDS = {
+  won: tc("result of one game", "Won"),
+  lost: tc("result of one game", "Lost"),
+  drawn: tc("result of one game", "Draw"),
+};
 
 export function dayOf(seconds: number): string {
-  return DAY.format(seconds * 1000);
+  return date(new Date(seconds * 1000), { dateStyle: "medium" });
 }
 
 /** The newest games, a page at a time. A finished one opens its review, and any other goes on. */
@@ -24,7 +27,7 @@ export function GameList({ games, onForget }: { games: Played[]; onForget: (id: 
   const close = () => setDoomed(undefined);
   return (
     <section class="games-list panel stack">
-      <h2>{counted(games.length, "game")}</h2>
+      <h2>{tn("{count} game", "{count} games", games.length)}</h2>
       <ul>
         {games.slice(0, shown).map((game) => (
           <li key={game.id}>
@@ -32,36 +35,37 @@ export function GameList({ games, onForget }: { games: Played[]; onForget: (id: 
             <Button
               kind="quiet"
               icon="trash"
-              label="Forget this game"
+              label={t("Forget this game")}
               onClick={() => setDoomed(game)}
             />
           </li>
         ))}
       </ul>
       {shown < games.length && (
-        <Button onClick={() => setShown(shown + 4 * PAGE)}>Show more</Button>
+        <Button onClick={() => setShown(shown + 4 * PAGE)}>{t("Show more")}</Button>
       )}
       <p class="hint">
-        This list and your seats are kept in this browser, and nobody else sees them. Safari deletes
-        them after seven days without a visit, and a Home Screen app has its own. To keep a game,
-        download its record from its review. To keep a seat, save its link from the table’s menu.
+        {t(
+          "This list and your seats are kept in this browser, and nobody else sees them. Safari deletes them after seven days without a visit, and a Home Screen app has its own. To keep a game, download its record from its review. To keep a seat, save its link from the table’s menu.",
+        )}
       </p>
       {doomed && (
         <Dialog
-          title="Forget this game?"
+          title={t("Forget this game?")}
           onClose={close}
           actions={
             <>
-              <Button onClick={close}>Keep it</Button>
+              <Button onClick={close}>{t("Keep it")}</Button>
               <Button kind="primary" onClick={() => close() ?? onForget(doomed.id)}>
-                Forget it
+                {t("Forget it")}
               </Button>
             </>
           }
         >
           <p>
-            It leaves this list
-            {doomed.over && !leadsOn(doomed) ? "." : ", and you give up your seat at it."}
+            {doomed.over && !leadsOn(doomed)
+              ? t("It leaves this list.")
+              : t("It leaves this list, and you give up your seat at it.")}
           </p>
         </Dialog>
       )}
@@ -71,8 +75,13 @@ export function GameList({ games, onForget }: { games: Played[]; onForget: (id: 
 
 function Entry({ game }: { game: Played }) {
   const { id, seat, names, scores, result, mistakes } = game;
+  const opponent = <bdi>{names[1 - seat]}</bdi>;
   const goesOn = !game.gone && (!game.over || leadsOn(game));
-  const unplayed = game.calledOff ? "Called off" : game.gone ? "Gone" : "Play on";
+  const unplayed = game.calledOff
+    ? t("Called off")
+    : game.gone
+      ? tc("a game that the server no longer has", "Gone")
+      : t("Play on");
   return (
     <a href={result && !goesOn ? `/review/${id}` : tableAddress(game)}>
       <b class="games-result" data-result={result}>
@@ -80,20 +89,29 @@ function Entry({ game }: { game: Played }) {
       </b>
       <span class="games-who">
         <b>
-          {scores[seat]}–{scores[1 - seat]}
+          {number(scores[seat])}–{number(scores[1 - seat])}
         </b>{" "}
-        {game.seats.length > 1 && <bdi>{names[seat]} </bdi>}
-        against <bdi>{names[1 - seat]}</bdi>
+        {game.seats.length > 1
+          ? rich("{name} against {opponent}", { name: <bdi>{names[seat]}</bdi>, opponent })
+          : rich("against {opponent}", { opponent })}
       </span>
       <small>
         {goesOn && <Standing game={game} />}
-        {game.forfeit && `${forfeitText(game)} · `}
-        {game.gone && !game.over && "No longer on the server · "}
+        {game.forfeit && <>{forfeitText(game)} · </>}
+        {game.gone && !game.over && <>{t("No longer on the server")} · </>}
         {dayOf(game.at)}
-        {mistakes && ` · ${mistakes.count ? counted(mistakes.count, "mistake") : "no mistakes"}`}
-        {game.mode === "entered" && <span class="badge">real dice</span>}
-        {game.mode === "practice" && <span class="badge">practice</span>}
-        {game.helped && <span class="badge">helped</span>}
+        {mistakes && (
+          <>
+            {" "}
+            ·{" "}
+            {mistakes.count
+              ? tn("{count} mistake", "{count} mistakes", mistakes.count)
+              : t("no mistakes")}
+          </>
+        )}
+        {game.mode === "entered" && <span class="badge">{t("real dice")}</span>}
+        {game.mode === "practice" && <span class="badge">{t("practice")}</span>}
+        {game.helped && <span class="badge">{t("helped")}</span>}
       </small>
     </a>
   );

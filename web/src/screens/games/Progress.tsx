@@ -1,8 +1,9 @@
 /** Mistakes per game over time: a dot for each game, and a line for the trend. */
 
+import type { ComponentChildren } from "preact";
 import { percent } from "../../coach/wording";
+import { number, rich, richN, t, tn } from "../../shell/language";
 import { useRemembered } from "../../shell/place";
-import { counted } from "../../table/wording";
 import { Choice } from "../../ui/Choice";
 import { dayOf } from "./GameList";
 import type { Played } from "./history";
@@ -13,8 +14,8 @@ const MOST_DOTS = 60;
 const SMOOTHING = 4;
 const RECENT_GAMES = 10;
 const MEASURES = [
-  ["count", "How many"],
-  ["cost", "What they cost"],
+  ["count", t("How many")],
+  ["cost", t("What they cost")],
 ] as const;
 
 export function Progress({ games }: { games: Played[] }) {
@@ -33,21 +34,22 @@ export function Progress({ games }: { games: Played[] }) {
   );
   const step = measure === "count" ? 2 : 0.1;
   const top = step * Math.max(Math.ceil(Math.max(0, ...values) / step), 2);
-  const label = (value: number) => (measure === "cost" ? percent(value) : +value.toFixed(1));
+  const label = (value: number) =>
+    measure === "cost" ? percent(value) : number(value, { maximumFractionDigits: 1 });
   const x = (at: number) => (100 * (at + 0.5)) / dots.length;
   const y = (value: number) => 100 * (1 - value / top);
   const recent = judged.slice(-RECENT_GAMES);
   const lately = label(mean(recent.map(({ mistakes }) => mistakes?.[measure] ?? 0)));
   return (
     <section class="games-progress panel stack">
-      <h2>Mistakes per game</h2>
+      <h2>{t("Mistakes per game")}</h2>
       {judged.length > 0 && (
         <>
-          <Choice label="Mistakes" options={MEASURES} value={measure} onChange={setMeasure} />
+          <Choice label={t("Mistakes")} options={MEASURES} value={measure} onChange={setMeasure} />
           <div
             class="games-plot"
             role="img"
-            aria-label={`A plot of ${counted(judged.length, "game")}`}
+            aria-label={tn("A plot of {count} game", "A plot of {count} games", judged.length)}
           >
             {[top, top / 2, 0].map((value) => (
               <span key={value} class="games-level" style={{ top: `${y(value)}%` }}>
@@ -71,21 +73,50 @@ export function Progress({ games }: { games: Played[] }) {
             </span>
           </div>
           <p>
-            {recent.length > 1 ? `Your last ${recent.length} games, on average` : "Your last game"}:{" "}
-            <b>{lately}</b>
-            {measure === "cost" && " of your chance to win"}. Lower is better.
+            {recentText(measure, recent.length, <b>{lately}</b>)} {t("Lower is better.")}
           </p>
           <p class="hint">
-            A dot is{" "}
-            {size > 1 ? `the average of ${size} games` : "one game, hollow if it was helped"}, and
-            the line is the trend.
+            {size > 1
+              ? tn(
+                  "A dot is the average of {count} game, and the line is the trend.",
+                  "A dot is the average of {count} games, and the line is the trend.",
+                  size,
+                )
+              : t("A dot is one game, hollow if it was helped, and the line is the trend.")}
           </p>
         </>
       )}
-      {waiting > 0 && <p class="hint">Still looking at {counted(waiting, "game")}…</p>}
-      {!waiting && !judged.length && <p>Finish a game, and its mistakes are plotted here.</p>}
+      {waiting > 0 && (
+        <p class="hint">
+          {tn("Still looking at {count} game…", "Still looking at {count} games…", waiting)}
+        </p>
+      )}
+      {!waiting && !judged.length && (
+        <p>{t("Finish a game, and its mistakes are plotted here.")}</p>
+      )}
     </section>
   );
+}
+
+function recentText(measure: "count" | "cost", games: number, value: ComponentChildren) {
+  if (games === 1) {
+    return measure === "cost"
+      ? rich("Your last game: {value} of your chance to win.", { value })
+      : rich("Your last game: {value}.", { value });
+  }
+  return measure === "cost"
+    ? richN(
+        "Your last {count} game, on average: {value} of your chance to win.",
+        "Your last {count} games, on average: {value} of your chance to win.",
+        games,
+        { value },
+      )
+    : richN(
+        "Your last {count} game, on average: {value}.",
+        "Your last {count} games, on average: {value}.",
+        games,
+        { value },
+      );
 }
 
 function mean(values: number[]): number {

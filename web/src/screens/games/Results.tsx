@@ -1,19 +1,27 @@
-import { describeGames } from "../../api/client";
 import type { GameName } from "../../api/types";
-import { useLoaded } from "../../shell/loading";
-import { capitalised, counted } from "../../table/wording";
+import { number, t, tc, tn } from "../../shell/language";
+import { useBots } from "../start/bots";
 import type { Played } from "./history";
 
 const RESULTS = ["won", "drawn", "lost"] as const;
+/** The rows after the bots. Their keys cannot be a bot's level. */
+const FRIENDS = [
+  [":dice", t("Friends, with real dice")],
+  [":online", t("Friends online")],
+  [":here", t("Friends here")],
+] as const;
 
 /** Wins, draws and losses against each bot, and against friends. */
 export function Results({ game, games }: { game: GameName; games: Played[] }) {
-  const levels = useLoaded(describeGames).value?.bots[game].map(({ level }) => level) ?? [];
-  const tallies = new Map(levels.map((level) => [`${level} bot`, [0, 0, 0]]));
+  const bots = useBots(game);
+  const names = new Map([...bots.map(({ level, name }) => [level, name] as const), ...FRIENDS]);
+  const tallies = new Map(bots.map(({ level }) => [level, [0, 0, 0]]));
   let helped = 0;
   for (const each of games) {
     if (!each.result || each.mode === "practice") continue;
     const rival = rivalOf(each);
+    // Until the host names the bots, or if it no longer has this one, the name at the table serves.
+    if (!names.has(rival)) names.set(rival, each.names[1 - each.seat]);
     const tally = tallies.get(rival) ?? [0, 0, 0];
     tally[RESULTS.indexOf(each.result)]++;
     tallies.set(rival, tally);
@@ -21,21 +29,21 @@ export function Results({ game, games }: { game: GameName; games: Played[] }) {
   }
   return (
     <section class="games-results panel stack">
-      <h2>Results</h2>
+      <h2>{t("Results")}</h2>
       <table>
         <thead>
           <tr>
-            <th scope="col">Against</th>
-            <th scope="col">Won</th>
-            <th scope="col">Drawn</th>
-            <th scope="col">Lost</th>
+            <th scope="col">{t("Against")}</th>
+            <th scope="col">{tc("number of games", "Won")}</th>
+            <th scope="col">{tc("number of games", "Drawn")}</th>
+            <th scope="col">{tc("number of games", "Lost")}</th>
           </tr>
         </thead>
         <tbody>
           {[...tallies].map(([rival, tally]) => (
             <tr key={rival}>
               <th scope="row">
-                {capitalised(rival)}
+                {names.get(rival)}
                 <span class="games-share">
                   {RESULTS.map((result, at) => (
                     <span key={result} data-result={result} style={{ flexGrow: tally[at] }} />
@@ -43,20 +51,22 @@ export function Results({ game, games }: { game: GameName; games: Played[] }) {
                 </span>
               </th>
               {RESULTS.map((result, at) => (
-                <td key={result}>{tally.some(Boolean) ? tally[at] : "–"}</td>
+                <td key={result}>{tally.some(Boolean) ? number(tally[at]) : "–"}</td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
-      {helped > 0 && <p class="hint">{counted(helped, "win")} came with help.</p>}
+      {helped > 0 && (
+        <p class="hint">
+          {tn("{count} win came with help.", "{count} wins came with help.", helped)}
+        </p>
+      )}
     </section>
   );
 }
 
-function rivalOf({ kinds, seat, mode }: Played): string {
-  const kind = kinds[1 - seat];
-  if (kind.startsWith("bot:")) return `${kind.slice("bot:".length)} bot`;
-  if (mode === "entered") return "friends, with real dice";
-  return kinds.includes("invite") ? "friends online" : "friends here";
+/** The key of a game's row: the level of its bot, or one of `FRIENDS`. */
+function rivalOf({ bots, online, seat, mode }: Played): string {
+  return bots[1 - seat] ?? (mode === "entered" ? ":dice" : online ? ":online" : ":here");
 }

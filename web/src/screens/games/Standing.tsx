@@ -2,9 +2,9 @@
 
 import "./standing.css";
 import { useEffect, useState } from "preact/hooks";
+import { host } from "../../api/host";
+import { number, t, tn } from "../../shell/language";
 import type { SavedGame } from "../../table/saved";
-import { counted } from "../../table/wording";
-import { serverNow } from "./check";
 import { apart, isOwnMove } from "./waiting";
 
 export function Standing({ game }: { game: SavedGame }) {
@@ -12,39 +12,47 @@ export function Standing({ game }: { game: SavedGame }) {
   return (
     <span class="standing" data-own={isOwnMove(game) || undefined}>
       {over ? betweenGames(game) : whoseMove(game)}
-      {!over && deadline && clock && <TimeLeft deadline={deadline} clock={clock} />}
+      {!over && deadline && clock && <TimeLeft id={game.id} deadline={deadline} clock={clock} />}
     </span>
   );
 }
 
 function whoseMove(game: SavedGame): string {
   const { waiting, turn, seats, names } = game;
-  if (waiting) return "Waiting for a friend to sit down";
-  if (typeof turn !== "number") return "Not finished";
-  return seats.length === 1 && isOwnMove(game) ? "Your move" : `${apart(names[turn])} to move`;
+  if (waiting) return t("Waiting for a friend to join");
+  if (typeof turn !== "number") return t("Not finished");
+  return seats.length === 1 && isOwnMove(game)
+    ? t("Your move")
+    : t("{name} to move", { name: apart(names[turn]) });
 }
 
 function betweenGames(game: SavedGame): string {
   const { offers = [], seats, names } = game;
-  const rival = apart(names[1 - seats[0]]);
-  if (!offers.length) return "Ready for the next game";
-  return isOwnMove(game) ? `${rival} wants to play again` : `Waiting for ${rival} to agree`;
+  const name = apart(names[1 - seats[0]]);
+  if (!offers.length) return t("Ready for the next game");
+  return isOwnMove(game)
+    ? t("{name} wants to play again", { name })
+    : t("Waiting for {name} to agree", { name });
 }
 
-function TimeLeft({ deadline, clock }: { deadline: number; clock: number }) {
+function TimeLeft({ id, deadline, clock }: { id: string; deadline: number; clock: number }) {
   const [, redraw] = useState({});
   useEffect(() => {
     const timer = setInterval(() => redraw({}), 1000);
     return () => clearInterval(timer);
   }, []);
   // The deadline also allows for the time that the moves before take to show.
-  const seconds = Math.min(Math.ceil(deadline - serverNow()), clock);
-  return <>, {seconds > 0 ? `${duration(seconds)} left` : "time is up"}</>;
+  const seconds = Math.min(Math.ceil(deadline - host.now(id)), clock);
+  return <> · {timeLeftText(seconds)}</>;
 }
 
-function duration(seconds: number): string {
+function timeLeftText(seconds: number): string {
+  if (seconds <= 0) return t("time is up");
   const minutes = Math.floor(seconds / 60);
-  if (minutes >= 120) return counted(Math.floor(minutes / 60), "hour");
-  if (minutes >= 10) return counted(minutes, "minute");
-  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+  if (minutes >= 120)
+    return tn("{count} hour left", "{count} hours left", Math.floor(minutes / 60));
+  if (minutes >= 10) return tn("{count} minute left", "{count} minutes left", minutes);
+  const time = `${number(minutes)}:${number(seconds % 60, { minimumIntegerDigits: 2 })}`;
+  // Translators: the time is minutes and seconds, such as 1:30.
+  return t("{time} left", { time });
 }

@@ -1,8 +1,11 @@
-/** Keeps the saved games in step with the server, where they go on without this browser. */
+/** Keeps the saved games in sync with the host, where they go on without this browser. */
 
 import { useEffect } from "preact/hooks";
-import { ApiError, reachable, request } from "../../api/client";
+import { isNotFound } from "../../api/errors";
+import { host } from "../../api/host";
+import { reachable } from "../../api/reachable";
 import { GAME_TITLES, type View } from "../../api/types";
+import { t } from "../../shell/language";
 import {
   markGone,
   passSeats,
@@ -13,7 +16,7 @@ import {
   seating,
 } from "../../table/saved";
 import { notify } from "../../ui/Notices";
-import { apart, forfeitText, isOnline, resultOf, waitingGames } from "./waiting";
+import { apart, resultOf, waitingGames } from "./waiting";
 
 const EVERY_MS = 5000;
 const MOST_AT_ONCE = 40;
@@ -21,13 +24,6 @@ const MOST_AT_ONCE = 40;
 const OFFER_SECONDS = 86_400;
 /** Up to this age, a table that was missing or that was saved without its series is asked for. */
 const RECENT_SECONDS = 30 * 86_400;
-
-let clockAhead = 0;
-
-/** The server's time, in seconds since 1970. */
-export function serverNow(): number {
-  return Date.now() / 1000 + clockAhead;
-}
 
 /** Check now, and for as long as the screen is in sight. `onChange` should read the games again. */
 export function useChecks(onChange: () => void): void {
@@ -81,7 +77,7 @@ function worthChecking(): SavedGame[] {
     if (game.gone) return !game.over && age < RECENT_SECONDS;
     if (game.rematch) return age < RECENT_SECONDS && !savedGame(game.rematch) && hasSeat(game);
     if (game.version === undefined) return age < RECENT_SECONDS;
-    return isOnline(game) && age < OFFER_SECONDS;
+    return game.online && age < OFFER_SECONDS;
   });
   return [...new Set([...waitingGames(games), ...others])];
 }
@@ -93,8 +89,8 @@ function hasSeat({ rematch }: SavedGame): boolean {
 /** Whether a clock, a bot or a player elsewhere can change it. */
 function changesAlone(game: SavedGame): boolean {
   if (game.gone) return false;
-  if (game.over) return isOnline(game) && !game.rematch;
-  return isOnline(game) || Boolean(game.deadline) || !game.seats.includes(game.turn ?? -1);
+  if (game.over) return game.online && !game.rematch;
+  return game.online || Boolean(game.deadline) || !game.seats.includes(game.turn ?? -1);
 }
 
 /** Save how the table stands, and each one that followed it. Says whether anything was new. */
@@ -128,22 +124,34 @@ export async function check(
 
 async function fetchView(id: string, signal?: AbortSignal): Promise<View | null> {
   try {
-    const answer = await request(`/api/tables/${id}`, {}, { signal, seconds: 10 });
-    // The header counts whole seconds and may lag by one, so it only corrects a clock that is wrong.
-    const ahead = (Date.parse(answer.headers.get("Date") ?? "") - Date.now()) / 1000 + 1;
-    clockAhead = Math.abs(ahead) > 3 ? ahead : 0;
-    return await answer.json();
+    return await host.view(id, { signal, seconds: 10 });
   } catch (error) {
-    if (error instanceof ApiError && error.status === 404) return null;
+    if (isNotFound(error)) return null;
     throw error;
   }
 }
 
 function tellEnd(game?: SavedGame): void {
-  if (!game || game.seats.length > 1) return;
-  const result = resultOf(game);
-  const end = { won: "you won", lost: "you lost", drawn: "a draw", off: "it was called off" };
-  const rival = apart(game.names[1 - game.seats[0]]);
-  const why = game.forfeit ? ` ${forfeitText(game)}.` : "";
-  notify(`${GAME_TITLES[game.game]} against ${rival} is over: ${end[result ?? "off"]}.${why}`);
+  if (game && game.seats.length <= 1) notify(endText(game));
+}
+
+function endText(saved: SavedGame): string {
+  const args = { game: GAME_TITLES[saved.game], name: apart(saved.names[1 - saved.seats[0]]) };
+  const reason = saved.forfeit?.reason;
+  switch (resultOf(saved)) {
+    case "won":
+      if (reason === "resign")
+        return t("{game} against {name} is over: you won. {name} resigned.", args);
+      if (reason) return t("{game} against {name} is over: you won. {name} ran out of time.", args);
+      return t("{game} against {name} is over: you won.", args);
+    case "lost":
+      if (reason === "resign")
+        return t("{game} against {name} is over: you lost. You resigned.", args);
+      if (reason) return t("{game} against {name} is over: you lost. You ran out of time.", args);
+      return t("{game} against {name} is over: you lost.", args);
+    case "drawn":
+      return t("{game} against {name} is over: a draw.", args);
+    default:
+      return t("{game} against {name} is over: it was called off.", args);
+  }
 }

@@ -4,6 +4,7 @@ import "../../coach/chances.css";
 import "./games.css";
 import { useMemo } from "preact/hooks";
 import { GAME_TITLES, GAMES, isGame } from "../../api/types";
+import { t, tc } from "../../shell/language";
 import { navigate, type ScreenProps } from "../../shell/router";
 import { forgetGame } from "../../table/saved";
 import { Button } from "../../ui/Button";
@@ -25,13 +26,13 @@ export default function MyGames({ path: [named = ""] }: ScreenProps) {
   };
   return (
     <Page
-      title="My games"
+      title={t("My games")}
       layout="wide"
       class="games"
-      tools={<Button kind="quiet" icon="upload" label="Review a record" href="/review" />}
+      tools={<Button kind="quiet" icon="upload" label={t("Review a record")} href="/review" />}
     >
       <Choice
-        label="Game"
+        label={tc("Knucklebones or High Dice", "Game")}
         options={GAMES}
         value={game}
         onChange={(name) => navigate(`/games/${name}`, { replace: true })}
@@ -44,13 +45,15 @@ export default function MyGames({ path: [named = ""] }: ScreenProps) {
         </>
       ) : (
         <section class="games-none panel stack">
-          <h2>No games of {GAME_TITLES[game]} yet</h2>
-          <p>Each game that you play in this browser is listed here, with how well you chose.</p>
+          <h2>{t("No games of {game} yet", { game: GAME_TITLES[game] })}</h2>
+          <p>
+            {t("Each game that you play in this browser is listed here, with how well you chose.")}
+          </p>
           <div class="row">
             <Button kind="primary" icon="play" href="/">
-              Play a game
+              {t("Play a game")}
             </Button>
-            <Button href={`/tutorial/${game}`}>Learn the rules</Button>
+            <Button href={`/tutorial/${game}`}>{t("Learn the rules")}</Button>
           </div>
         </section>
       )}

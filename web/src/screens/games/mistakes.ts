@@ -1,6 +1,7 @@
 /** What each finished game's mistakes came to, kept in this browser beside its list of games. */
 
-import { ApiError, get } from "../../api/client";
+import { ApiError } from "../../api/errors";
+import { host } from "../../api/host";
 import type { Schemas } from "../../api/types";
 import { faultOf } from "../../coach/wording";
 import { load, save } from "../../shell/storage";
@@ -31,7 +32,7 @@ export function keepMistakes(id: string, { review, first }: Schemas["ReviewedTab
 /** Review a game that nobody has opened. Throws if the server cannot be asked just now. */
 export async function findMistakes(id: string, signal: AbortSignal): Promise<void> {
   try {
-    keepMistakes(id, await get(`/api/tables/${id}/review`, { signal }));
+    keepMistakes(id, await host.reviewTable(id, undefined, { signal }));
   } catch (error) {
     if (!(error instanceof ApiError && [404, 422].includes(error.status))) throw error;
     save(`mistakes.${id}`, "none");

@@ -1,10 +1,7 @@
 /** How each of this browser's games stands, and which of them wait for the player. */
 
+import { t } from "../../shell/language";
 import { leadsOn, type SavedGame } from "../../table/saved";
-
-export function isOnline({ kinds }: SavedGame): boolean {
-  return kinds.includes("invite");
-}
 
 /** The games and series to go on with, the most pressing first, and otherwise in the order given. */
 export function waitingGames(games: SavedGame[]): SavedGame[] {
@@ -26,18 +23,20 @@ export function resultOf(game: SavedGame): "won" | "lost" | "drawn" | null {
 
 export function forfeitText({ forfeit, seats, names }: SavedGame): string {
   if (!forfeit) return "";
-  const loser = forfeit.loser === seats[0] ? "You" : apart(names[forfeit.loser]);
-  return `${loser} ${forfeit.reason === "resign" ? "resigned" : "ran out of time"}`;
+  const resigned = forfeit.reason === "resign";
+  if (forfeit.loser === seats[0]) return resigned ? t("You resigned") : t("You ran out of time");
+  const name = apart(names[forfeit.loser]);
+  return resigned ? t("{name} resigned", { name }) : t("{name} ran out of time", { name });
 }
 
-/** A name within a sentence, whichever way it is written. */
+/** Isolate a right-to-left name, so that it does not reorder the sentence around it. */
 export function apart(name: string): string {
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 function rank(game: SavedGame): number {
   const touched = game.touched ?? game.seats.some((seat) => game.scores[seat] !== 0);
-  const opposed = isOnline(game) && !game.waiting;
+  const opposed = game.online && !game.waiting;
   if (!touched && !opposed) return game.waiting ? 5 : 6;
   if (game.deadline) return isOwnMove(game) ? 0 : 1;
   if (opposed) return isOwnMove(game) ? 2 : 4;

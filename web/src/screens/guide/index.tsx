@@ -3,20 +3,24 @@
 import "./guide.css";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { GAME_TITLES, GAMES, type GameName, isGame } from "../../api/types";
+import { GAMES, type GameName, isGame } from "../../api/types";
+import { t, tc } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
 import { hasReturned, useRemembered } from "../../shell/place";
 import type { ScreenProps } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Mishap, Page } from "../../ui/Page";
 
-const TEXTS = import.meta.glob<{ default: ComponentType }>("../../guide/*Guide.tsx");
+const TEXTS: Record<GameName, () => Promise<{ default: ComponentType }>> = {
+  knucklebones: () => import("../../guide/KnucklebonesGuide"),
+  highdice: () => import("../../guide/HighDiceGuide"),
+};
 
 export default function Guide({ path: [game = "knucklebones"] }: ScreenProps) {
-  if (!isGame(game)) return <Mishap title="There is no such guide" />;
+  if (!isGame(game)) return <Mishap title={t("There is no such guide")} />;
   return (
-    <Page title="Strategy guide" layout="wide" class="guide">
-      <nav class="guide-games" aria-label="Games">
+    <Page title={t("Strategy guide")} layout="wide" class="guide">
+      <nav class="guide-games" aria-label={tc("Knucklebones and High Dice", "Games")}>
         {GAMES.map(([name, title]) => (
           <a key={name} href={`/guide/${name}`} aria-current={name === game ? "page" : undefined}>
             {title}
@@ -29,26 +33,23 @@ export default function Guide({ path: [game = "knucklebones"] }: ScreenProps) {
 }
 
 function Text({ game }: { game: GameName }) {
-  const file = `../../guide/${GAME_TITLES[game].replace(" ", "")}Guide.tsx`;
-  const { value, error } = useLoaded(async () => TEXTS[file]());
+  const { value, error } = useLoaded(TEXTS[game]);
   const article = useRef<HTMLElement>(null);
   const [headings, setHeadings] = useState<HTMLElement[]>([]);
   const [listed, setListed] = useRemembered("contents", matchMedia("(width >= 60rem)").matches);
   useLayoutEffect(() => {
-    const found = [...(article.current?.querySelectorAll("h2") ?? [])];
-    for (const heading of found) heading.id ||= slug(heading.textContent ?? "");
-    setHeadings(found);
+    setHeadings([...(article.current?.querySelectorAll("h2") ?? [])]);
   }, [value]);
   useLayoutEffect(() => {
     if (!hasReturned()) headings.find(({ id }) => `#${id}` === location.hash)?.scrollIntoView();
   }, [headings]);
-  if (error) return <p class="error">The guide could not be loaded.</p>;
+  if (error) return <p class="error">{t("The guide could not be loaded.")}</p>;
   if (!value) return null;
   return (
     <>
-      <nav class="guide-contents" aria-label="Contents">
+      <nav class="guide-contents" aria-label={t("Contents")}>
         <details open={listed} onToggle={(event) => setListed(event.currentTarget.open)}>
-          <summary>Contents</summary>
+          <summary>{t("Contents")}</summary>
           <ul>
             {headings.map(({ id, textContent }) => (
               <li key={id}>
@@ -62,15 +63,11 @@ function Text({ game }: { game: GameName }) {
         <value.default />
         <div class="row">
           <Button kind="primary" icon="play" href="/">
-            Put it to use
+            {t("Put it to use")}
           </Button>
-          <Button href={`/tutorial/${game}`}>Learn the rules by playing</Button>
+          <Button href={`/tutorial/${game}`}>{t("Learn the rules by playing")}</Button>
         </div>
       </article>
     </>
   );
-}
-
-function slug(heading: string): string {
-  return (heading.toLowerCase().match(/[a-z0-9]+/g) ?? []).join("-");
 }

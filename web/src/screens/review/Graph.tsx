@@ -3,6 +3,7 @@
 import "./graph.css";
 import { faultOf, forPlayer, percent } from "../../coach/wording";
 import { paint } from "../../shell/colours";
+import { rich, t, tc } from "../../shell/language";
 import { chanceAfter, type Stepped } from "./game";
 import { FaultMark, LuckMark } from "./Moves";
 
@@ -42,29 +43,37 @@ export function Graph({ game, colours, at, onPick, onLetGo }: Props) {
     const snapped = nearest && apart(nearest) <= SNAP_PIXELS;
     onPick(snapped ? nearest.move : Math.floor((x / box.width) * width));
   };
+  const name = players[near];
+  // Translators: labels the half of a graph in which this player is more likely to win.
+  const winning = (player: number) =>
+    rich("{name} winning", { name: <bdi>{players[player]}</bdi> });
   const chance = percent(forPlayer(near, chanceAfter(review, Math.min(at + 1, moves.length))));
   return (
     <section class="graph panel">
       <h2>
-        Chance to win <span style={paint(colours[near])}>{chance}</span>
+        {t("Chance to win")} <span style={paint(colours[near])}>{chance}</span>
       </h2>
       <p class="graph-key">
         <span>
-          <LuckMark /> luck
+          <LuckMark /> {t("luck")}
         </span>
         <span>
-          <FaultMark grade="mistake" /> mistake
+          <FaultMark grade="mistake" /> {t("mistake")}
         </span>
       </p>
       <div
         class="graph-plot"
         role="slider"
         tabIndex={0}
-        aria-label="Move"
+        aria-label={tc("slider that picks a move of the game", "Move")}
         aria-valuemin={1}
         aria-valuemax={moves.length + 1}
         aria-valuenow={at + 1}
-        aria-valuetext={`${at < moves.length ? `Move ${at + 1}` : "The end"}: ${chance} for ${players[near]}`}
+        aria-valuetext={
+          at < moves.length
+            ? t("Move {move}: {chance} for {name}", { move: at + 1, chance, name })
+            : t("The end: {chance} for {name}", { chance, name })
+        }
         onPointerDown={pick}
         onPointerUp={onLetGo}
         onPointerMove={(event) => event.buttons === 1 && pick(event)}
@@ -86,10 +95,10 @@ export function Graph({ game, colours, at, onPick, onLetGo }: Props) {
           <path class="graph-line" d={level} />
         </svg>
         <span class="graph-name graph-top" style={paint(colours[near])}>
-          <bdi>{players[near]}</bdi> winning
+          {winning(near)}
         </span>
         <span class="graph-name graph-bottom" style={paint(colours[1 - near])}>
-          <bdi>{players[1 - near]}</bdi> winning
+          {winning(1 - near)}
         </span>
         <span
           class="graph-cursor"

@@ -5,7 +5,7 @@ import { Chance } from "../../coach/Chances";
 import { faultOf } from "../../coach/wording";
 import { FaceDie } from "../../pieces/Die";
 import { type Colour, paint } from "../../shell/colours";
-import { counted } from "../../table/wording";
+import { number, t, tc, tn } from "../../shell/language";
 import { MoveFace } from "./Moves";
 
 type Position = Schemas["HighDicePosition"];
@@ -28,10 +28,10 @@ export function HighDiceTable({ position, near, names, colours, move, shot, chil
   const hand = (player: number) => (
     <div class="held" style={paint(colours[player])}>
       <bdi>{names[player]}</bdi>
-      <b>{position.scores[player]}</b>
+      <b>{number(position.scores[player])}</b>
       <span class="held-line">
         {position.lines[player].map((points, index) => (
-          <span key={index}>{points} </span>
+          <span key={index}>{number(points)} </span>
         ))}
       </span>
       {position.plus[player] && <FaceDie face="plus" />}
@@ -44,14 +44,16 @@ export function HighDiceTable({ position, near, names, colours, move, shot, chil
       {shot && <div class="review-shot">{shot}</div>}
       <div class="review-deed" data-alone={!shot || undefined}>
         {children ?? (move?.advice ? <Choices move={move} /> : move && <MoveFace move={move} />)}
-        <small>{counted(position.on_area, "die", "dice")} left on the area</small>
+        <small>
+          {tn("{count} die left on the area", "{count} dice left on the area", position.on_area)}
+        </small>
       </div>
       {hand(near)}
     </div>
   );
 }
 
-/** Keep against gamble, for the die that was settled and for any that should have come first. */
+/** Keep against gamble, for the die that was kept or gambled, and for any that should have come first. */
 export function Choices({ move }: { move: Move }) {
   const { advice } = move;
   const faces: Face[] = [move.faces[0], advice?.face ?? move.faces[0]];
@@ -66,8 +68,13 @@ export function Choices({ move }: { move: Move }) {
           const mark = best ? "best" : chosen && faultOf(move) ? "poor" : undefined;
           return (
             <span key={choice} data-kind={mark} data-chosen={chosen || undefined}>
-              {choice === "keep" ? "Keep" : "Gamble"} <Chance chance={die[choice]} mark={mark} />
-              {chosen && <small>chosen</small>}
+              {choice === "keep" ? t("Keep") : t("Gamble")}{" "}
+              <Chance
+                chance={die[choice]}
+                drawn={choice === "keep" && die.keep_draws}
+                mark={mark}
+              />
+              {chosen && <small>{tc("marks the option that the player took", "chosen")}</small>}
             </span>
           );
         })}

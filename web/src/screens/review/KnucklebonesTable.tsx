@@ -3,6 +3,7 @@ import { type Advice, columnsOf, type Position } from "../../coach/positions";
 import { Boards, COLUMN_NAMES, type Highlight } from "../../pieces/Boards";
 import { Die } from "../../pieces/Die";
 import { type Colour, paint } from "../../shell/colours";
+import { number, rich, t } from "../../shell/language";
 
 interface Props {
   position: Position;
@@ -51,12 +52,22 @@ export function KnucklebonesTable({ position, advice, chosen, poor, onPress, ...
           style={paint(seats.colours[player])}
         >
           <p>
-            <bdi>{seats.names[player]}</bdi> <b>{position.scores[player]}</b>
+            <bdi>{seats.names[player]}</bdi> <b>{number(position.scores[player])}</b>
           </p>
           {advice && player === turn && (
             <p class="review-roll">
-              rolled <Die value={advice.die} />
-              {shown && chosen !== undefined && <span>chose {COLUMN_NAMES[chosen]}</span>}
+              {
+                // Translators: stands under the name of the player who rolled.
+                rich("rolled {die}", { die: <Die value={advice.die} /> })
+              }
+              {shown && chosen !== undefined && (
+                <span>
+                  {
+                    // Translators: stands under a player's name. The column is A, B or C.
+                    t("chose {column}", { column: COLUMN_NAMES[chosen] })
+                  }
+                </span>
+              )}
             </p>
           )}
         </div>

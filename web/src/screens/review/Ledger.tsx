@@ -1,18 +1,18 @@
 /** Each player's luck and what their mistakes cost, and how these add up to the result. */
 
 import "./ledger.css";
-import { FAULTS, forPlayer, signed } from "../../coach/wording";
+import { forPlayer, percent, signed } from "../../coach/wording";
 import { paint } from "../../shell/colours";
-import { counted } from "../../table/wording";
+import { rich, t, tc, tn } from "../../shell/language";
 import type { Review, Stepped } from "./game";
 import { roundToTotal, wholePercent } from "./rounding";
 
 export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">) {
   const order = [near, 1 - near];
   const rows = [
-    { name: "Luck", values: review.luck },
-    { name: "Mistakes", values: review.lost.map((lost) => -lost), detail: faults },
-    ...(review.game === "highdice" ? [{ name: "Flicks", values: review.flicks }] : []),
+    { name: t("Luck"), values: review.luck },
+    { name: t("Mistakes"), values: review.lost.map((lost) => -lost), detail: faults },
+    ...(review.game === "highdice" ? [{ name: t("Flicks"), values: review.flicks }] : []),
   ];
   const largest = Math.max(0.25, ...rows.flatMap(({ values }) => values.map(Math.abs)));
   const [start, end] = [review.start, review.result].map((chance) =>
@@ -31,7 +31,7 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
   const edge = (row: number) => signed((cell(row, near) - cell(row, 1 - near)) / 100);
   return (
     <section class="ledger panel stack">
-      <h2>The dice, or the play?</h2>
+      <h2>{t("The dice, or the play?")}</h2>
       <table>
         <thead>
           <tr>
@@ -59,23 +59,34 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
         </tbody>
       </table>
       <p class="hint">
-        Luck is how much the dice added to a player’s chance to win, beyond average rolls. Mistakes
-        are how much of it their choices gave away. Both add up every swing, so they can pass 100%.
-        {review.game === "highdice" && " Flicks are what hits and misses did, and are not judged."}
+        {t(
+          "Luck is how much the dice added to a player’s chance to win, beyond average rolls. Mistakes are how much of it their choices gave away. Both add up every swing, so they can pass 100%.",
+        )}{" "}
+        {review.game === "highdice" &&
+          t("Flicks are what hits and misses did, and are not judged.")}
       </p>
       <p class="ledger-title">
-        All told, for <bdi>{review.players[near]}</bdi> against{" "}
-        <bdi>{review.players[1 - near]}</bdi>:
+        {rich("In total, for {name} against {opponent}:", {
+          name: <bdi>{review.players[near]}</bdi>,
+          opponent: <bdi>{review.players[1 - near]}</bdi>,
+        })}
       </p>
       <dl class="ledger-sum">
-        <Term name="Start" value={`${start}%`} />
+        <Term
+          name={tc("chance to win at the start of the game", "Start")}
+          value={percent(start / 100)}
+        />
         {rows.map(({ name }, row) => (
           <Term key={name} name={name} value={edge(row)} />
         ))}
-        {review.forfeit && <Term name="Given up" value={signed(givenUp / 100)} />}
+        {review.forfeit && <Term name={t("Given up")} value={signed(givenUp / 100)} />}
         <Term
-          name={review.over ? "End" : "Now"}
-          value={review.over && review.winner === null ? "Draw, 50%" : `${end}%`}
+          name={review.over ? tc("chance to win at the end of the game", "End") : t("Now")}
+          value={
+            review.over && review.winner === null
+              ? t("Draw, {chance}", { chance: percent(0.5) })
+              : percent(end / 100)
+          }
         />
       </dl>
     </section>
@@ -91,10 +102,23 @@ function Term({ name, value }: { name: string; value: string }) {
   );
 }
 
-function faults({ moves }: Review, player: number): string {
-  const counts = Object.entries(FAULTS).flatMap(([grade, { name }]) => {
+/** Each grade of mistake, the worst first, and how to count it. */
+const FAULT_COUNTS = [
+  ["blunder", (count: number) => tn("{count} blunder", "{count} blunders", count)],
+  ["mistake", (count: number) => tn("{count} mistake", "{count} mistakes", count)],
+  ["inaccuracy", (count: number) => tn("{count} slip", "{count} slips", count)],
+] as const;
+
+function faults({ moves }: Review, player: number) {
+  const counts = FAULT_COUNTS.flatMap(([grade, text]) => {
     const count = moves.filter((move) => move.player === player && move.grade === grade).length;
-    return count ? counted(count, name.toLowerCase()).replace(" ", "\u00a0") : [];
+    return count ? (
+      <span key={grade} class="ledger-count">
+        {text(count)}
+      </span>
+    ) : (
+      []
+    );
   });
-  return counts.reverse().join(", ") || "none of note";
+  return counts.length ? counts : t("no real mistakes");
 }

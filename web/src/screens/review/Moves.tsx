@@ -1,10 +1,13 @@
 /** The moves of a review as things to press, and the marks that they carry. */
 
 import "./moves.css";
+import type { ComponentChildren } from "preact";
+import type { Schemas } from "../../api/types";
 import { FAULTS, faultOf, type Grade, percent, withNamesApart } from "../../coach/wording";
 import { COLUMN_NAMES } from "../../pieces/Boards";
 import { Die, FaceDie } from "../../pieces/Die";
 import { paint } from "../../shell/colours";
+import { number, rich, t, tc } from "../../shell/language";
 import { Icon } from "../../ui/Icon";
 import type { Move, Stepped } from "./game";
 
@@ -31,28 +34,32 @@ export function MoveFace({ move }: { move: Move }) {
   if ("die" in move) {
     return (
       <span class="move-face">
-        <Die value={move.die} /> <span class="unseen">in column</span> {COLUMN_NAMES[move.column]}
+        {rich("{die} <unseen>in column</unseen> {column}", {
+          die: <Die value={move.die} />,
+          column: COLUMN_NAMES[move.column],
+          unseen: (text: ComponentChildren) => <span class="unseen">{text}</span>,
+        })}
       </span>
     );
   }
-  const deed = move.kind === "flick" ? (move.faces.length ? "off" : "miss") : move.kind;
-  return (
-    <span class="move-face">
-      {deed}
-      {move.faces.map((face, index) => (
-        <FaceDie key={index} face={face} />
-      ))}
-      {move.rolled && (
-        <>
-          to <FaceDie face={move.rolled} />
-        </>
-      )}
-    </span>
-  );
+  return <span class="move-face">{highDiceMove(move)}</span>;
+}
+
+function highDiceMove({ kind, faces, rolled }: Schemas["HighDiceMove"]) {
+  const dice = faces.map((face, index) => <FaceDie key={index} face={face} />);
+  // Translators: a very short entry in a list of moves. {die} and {rolled} are pictures of dice.
+  if (rolled)
+    return rich("gamble {die} to {rolled}", { die: dice, rolled: <FaceDie face={rolled} /> });
+  // Translators: a very short entry in a list of moves. {die} is a picture of a die.
+  if (kind === "keep") return rich("keep {die}", { die: dice });
+  // Translators: a very short entry in a list of moves: a flick knocked these dice (pictures) off.
+  return faces.length
+    ? rich("off {dice}", { dice })
+    : tc("a flick that knocked nothing off", "miss");
 }
 
 export function Moments({ game: { review }, colours, at, onPick }: Props) {
-  if (!review.moments.length) return <p>No single roll or choice stood out.</p>;
+  if (!review.moments.length) return <p>{t("No single roll or choice stood out.")}</p>;
   return (
     <ul class="moments">
       {review.moments.map(({ move, player, kind, sentence }) => (
@@ -60,7 +67,7 @@ export function Moments({ game: { review }, colours, at, onPick }: Props) {
           <button type="button" aria-current={move === at} onClick={() => onPick(move)}>
             {kind === "luck" ? <LuckMark /> : <FaultMark grade={review.moves[move].grade} />}
             <span>{withNamesApart(sentence, review.players)}</span>
-            <small>move {move + 1}</small>
+            <small>{t("move {move}", { move: move + 1 })}</small>
           </button>
         </li>
       ))}
@@ -81,14 +88,20 @@ export function MoveList({ game: { review, near }, colours, at, onPick }: Props)
             aria-current={index === at}
             onClick={() => onPick(index)}
           >
-            <small>{index + 1}</small>
+            <small>{number(index + 1)}</small>
             <span class="unseen">{review.players[move.player]}:</span>
             <MoveFace move={move} />
             {faultOf(move) && (
               <>
                 <FaultMark grade={move.grade} />
                 <span class="unseen">
-                  {faultOf(move)?.name} that cost {percent(move.lost)}
+                  {
+                    // Translators: the grade is Slip, Mistake or Blunder, and the cost is a percentage.
+                    t("{grade}, cost: {cost}", {
+                      grade: faultOf(move)?.name ?? "",
+                      cost: percent(move.lost),
+                    })
+                  }
                 </span>
               </>
             )}

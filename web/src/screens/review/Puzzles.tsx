@@ -1,11 +1,13 @@
 /** "Try that again": each of the player's mistakes, with the answer hidden. */
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Face, Schemas } from "../../api/types";
 import { percent } from "../../coach/wording";
+import { CHOICES } from "../../highdice/faceWords";
 import { COLUMN_NAMES } from "../../pieces/Boards";
 import { FaceDie } from "../../pieces/Die";
-import { FACES } from "../../pieces/faces";
+import { rich, t } from "../../shell/language";
 import { playCue } from "../../shell/sound";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -57,14 +59,14 @@ export function Puzzles({ game: { review, near }, colours, moves, onClose }: Pro
   const seats = { near, colours, names: review.players };
   return (
     <Dialog
-      title={`Try that again: ${index + 1} of ${moves.length}`}
+      title={t("Try that again: {number} of {total}", { number: index + 1, total: moves.length })}
       onClose={onClose}
       actions={
         <Button
           kind={done ? "primary" : "plain"}
           onClick={done ? (last ? onClose : next) : () => setShown(true)}
         >
-          {done ? (last ? "Back to the review" : "Next puzzle") : "Show me"}
+          {done ? (last ? t("Back to the review") : t("Next puzzle")) : t("Show me")}
         </Button>
       }
     >
@@ -91,13 +93,16 @@ export function Puzzles({ game: { review, near }, colours, moves, onClose }: Pro
         <p class="puzzle-says" role="status">
           {done ? (
             <>
-              {right && <b class="puzzle-right">That’s it. </b>}
-              {sentence} In the game, <bdi>{review.players[move.player]}</bdi> chose {played(move)}.
+              {right && <b class="puzzle-right">{t("That’s it.")} </b>}
+              {sentence} {played(move, <bdi>{review.players[move.player]}</bdi>)}
             </>
           ) : answer ? (
             <>
-              <b class="error">Not quite.</b> That leaves a chance to win of{" "}
-              {percent(answer.chance)}, and {percent(best)} is possible. Try again.
+              <b class="error">{t("Not quite.")}</b>{" "}
+              {t("That leaves a chance to win of {chance}, and {best} is possible. Try again.", {
+                chance: percent(answer.chance),
+                best: percent(best),
+              })}
             </>
           ) : (
             question(move)
@@ -108,24 +113,40 @@ export function Puzzles({ game: { review, near }, colours, moves, onClose }: Pro
   );
 }
 
-function question(move: Move): string {
-  const cost = `The choice made in the game gave away ${percent(move.lost)} of the chance to win.`;
-  return `${cost} ${"die" in move ? `Press the best column for the ${move.die}.` : "Which is best?"}`;
+function question(move: Move) {
+  const cost = percent(move.lost);
+  return (
+    <>
+      {t("The choice made in the game gave away {cost} of the chance to win.", { cost })}{" "}
+      {"die" in move
+        ? t("Press the best column for the {die}.", { die: move.die })
+        : t("Which is best?")}
+    </>
+  );
 }
 
-function played(move: Move): string {
-  if ("die" in move) return `column ${COLUMN_NAMES[move.column]}`;
-  return `to ${move.kind} the ${FACES[move.faces[0]].label}`;
+function played(move: Move, name: ComponentChildren) {
+  if ("die" in move) {
+    return rich("In the game, {name} chose column {column}.", {
+      name,
+      column: COLUMN_NAMES[move.column],
+    });
+  }
+  const die = <FaceDie face={move.faces[0]} size="1.3em" />;
+  if (move.kind === "keep") {
+    // Translators: {die} is a picture of a die.
+    return rich("In the game, {name} chose to keep {die}.", { name, die });
+  }
+  // Translators: {die} is a picture of a die.
+  return rich("In the game, {name} chose to gamble {die}.", { name, die });
 }
 
 /** The same dice can have opposite answers, by who chooses and whether the turn is lost. */
 function Chooser({ move, name }: { move: Schemas["HighDiceMove"]; name: string }) {
   return (
     <p class="puzzle-chooser">
-      <b>
-        <bdi>{name}</bdi> chooses.
-      </b>{" "}
-      {move.before.passing ? "The turn is already lost." : "The turn is not lost yet."}
+      <b>{rich("{name} chooses.", { name: <bdi>{name}</bdi> })}</b>{" "}
+      {move.before.passing ? t("The turn is already lost.") : t("The turn is not lost yet.")}
     </p>
   );
 }
@@ -134,16 +155,16 @@ function KeepOrGamble(props: {
   move: Schemas["HighDiceMove"];
   onAnswer: (answer: Answer) => void;
 }) {
-  const button = (face: Face, name: string, chance: number) => (
-    <Button label={`${name} the ${FACES[face].label}`} onClick={() => props.onAnswer({ chance })}>
-      {name}
+  const button = (face: Face, choice: "keep" | "gamble", chance: number) => (
+    <Button label={CHOICES[choice][face]} onClick={() => props.onAnswer({ chance })}>
+      {choice === "keep" ? t("Keep") : t("Gamble")}
     </Button>
   );
   return props.move.advice?.dice.map(({ face, keep, gamble }) => (
     <p key={face} class="review-choices">
       <FaceDie face={face} />
-      {button(face, "Keep", keep)}
-      {button(face, "Gamble", gamble)}
+      {button(face, "keep", keep)}
+      {button(face, "gamble", gamble)}
     </p>
   ));
 }

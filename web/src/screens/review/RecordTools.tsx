@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../../shell/language";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
 import { notify } from "../../ui/Notices";
@@ -12,14 +13,16 @@ export function RecordTools({ game: { record, review, table } }: { game: Game })
   );
   useEffect(() => () => URL.revokeObjectURL(file), [file]);
   const copy = async () =>
-    notify((await copyText(record)) ? "The record is copied." : "This browser would not copy it.");
+    notify(
+      (await copyText(record)) ? t("The record is copied.") : t("This browser would not copy it."),
+    );
   return (
     <>
-      <Button kind="quiet" icon="copy" label="Copy the record" onClick={copy} />
+      <Button kind="quiet" icon="copy" label={t("Copy the record")} onClick={copy} />
       <Button
         kind="quiet"
         icon="download"
-        label="Download the record"
+        label={t("Download the record")}
         href={file}
         download={`${review.game}-${table?.view.id ?? "game"}.txt`}
       />

@@ -1,9 +1,10 @@
-/** The move on show: its position, what is to be said of it, and the way to the next. */
+/** The selected move: its position, the comment on it, and buttons to step through the game. */
 
 import "./viewer.css";
 import { analysisAddress } from "../../coach/positions";
 import { faultOf, percent } from "../../coach/wording";
 import { paint } from "../../shell/colours";
+import { number, rich, t } from "../../shell/language";
 import { Button } from "../../ui/Button";
 import type { Move, Stepped } from "./game";
 import { HighDiceTable } from "./HighDiceTable";
@@ -22,7 +23,7 @@ export function Viewer({ game, colours, at, onStep, onMoment }: Props) {
   const end = review.moves.length;
   const seats = { colours, near, names: review.players };
   return (
-    <section class="review-viewer panel" aria-label="The move on show">
+    <section class="review-viewer panel" aria-label={t("The selected move")}>
       {review.game === "knucklebones" ? (
         <KnucklebonesTable
           {...seats}
@@ -43,31 +44,38 @@ export function Viewer({ game, colours, at, onStep, onMoment }: Props) {
         <h2>
           {move ? (
             <span>
-              Move {at + 1}: <bdi>{review.players[move.player]}</bdi>
+              {rich("Move {move}: {name}", {
+                move: number(at + 1),
+                name: <bdi>{review.players[move.player]}</bdi>,
+              })}
             </span>
           ) : (
-            "The last position"
+            t("The last position")
           )}
           {move && <Judgement move={move} />}
         </h2>
-        <p>{move?.sentence ?? "Step back through the game, or press a point on the graph."}</p>
+        <p>{move?.sentence ?? t("Step back through the game, or press a point on the graph.")}</p>
       </div>
       <div class="viewer-steps">
-        <Button icon="back" label="Previous move" onClick={() => onStep(at - 1)} />
-        <Button icon="next" label="Next move" onClick={() => onStep(at === end ? 0 : at + 1)} />
+        <Button icon="back" label={t("Previous move")} onClick={() => onStep(at - 1)} />
+        <Button
+          icon="next"
+          label={t("Next move")}
+          onClick={() => onStep(at === end ? 0 : at + 1)}
+        />
         <Button disabled={!onMoment} onClick={onMoment}>
-          Next big moment
+          {t("Next big moment")}
         </Button>
         {move && "die" in move && (
           <Button
             icon="search"
-            label="Open on the analysis board"
+            label={t("Open on the analysis board")}
             href={analysisAddress(move.before.text, move.die, move.player !== near)}
           />
         )}
       </div>
       <p class="hint viewer-keys">
-        Keys: ← and → to step, Home and End, N for the next big moment.
+        {t("Keys: ← and → to step, Home and End, N for the next big moment.")}
       </p>
     </section>
   );
@@ -76,7 +84,7 @@ export function Viewer({ game, colours, at, onStep, onMoment }: Props) {
 function Judgement({ move }: { move: Move }) {
   const fault = faultOf(move);
   if (!fault) {
-    const praise = { best: "Best choice", good: "Good choice", forced: "No choice" };
+    const praise = { best: t("Best choice"), good: t("Good choice"), forced: t("No choice") };
     const text = praise[move.grade as keyof typeof praise];
     return text ? (
       <span class="badge" data-grade={move.grade}>
@@ -86,7 +94,11 @@ function Judgement({ move }: { move: Move }) {
   }
   return (
     <span class="badge" data-grade="fault">
-      <FaultMark grade={move.grade} /> {fault.name}, −{percent(move.lost)}
+      <FaultMark grade={move.grade} />{" "}
+      {
+        // Translators: the grade is Slip, Mistake or Blunder, and the cost is a percentage.
+        t("{grade}, −{cost}", { grade: fault.name, cost: percent(move.lost) })
+      }
     </span>
   );
 }

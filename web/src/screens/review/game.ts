@@ -1,9 +1,10 @@
 /** A reviewed game as its page uses it. Everything counts by player: player 0 moved first. */
 
-import { get, post, request } from "../../api/client";
+import { host } from "../../api/host";
 import type { Schemas, View } from "../../api/types";
 import { faultOf } from "../../coach/wording";
 import type { Colour } from "../../shell/colours";
+import { t } from "../../shell/language";
 import { carried, navigate } from "../../shell/router";
 import { load, loadForTab, saveForTab } from "../../shell/storage";
 import { savedGame, saveGame, seating } from "../../table/saved";
@@ -27,7 +28,7 @@ export interface Game {
   seriesAt?: string;
 }
 
-/** What each part of the page is told. `at` is the move on show, or after the last, the end. */
+/** What each part of the page is told. `at` is the selected move, or after the last, the end. */
 export interface Stepped {
   game: Game;
   colours: Colour[];
@@ -43,13 +44,13 @@ export async function loadGame(id: string): Promise<Game> {
   if (id !== PASTED) return loadTable(id);
   // The first release kept one record for all tabs, in localStorage.
   const record = carried() ?? loadForTab("review.record") ?? load("review.record");
-  if (typeof record !== "string") throw new Error("No record has been opened in this tab.");
+  if (typeof record !== "string") throw new Error(t("No record has been opened in this tab."));
   if (!carried()) navigate(location.href, { replace: true, carry: record });
   return pasted?.record === record ? pasted : reviewRecord(new Blob([record]));
 }
 
 export async function reviewRecord(file: Blob): Promise<Game> {
-  const { review, record } = await post<Schemas["ReviewedRecord"]>("/api/reviews", file);
+  const { review, record } = await host.reviewRecord(file);
   saveForTab("review.record", record);
   pasted = { review, record, near: 0, own: [0, 1] };
   return pasted;
@@ -69,18 +70,17 @@ export function chanceAfter(review: Review, moves: number): number {
 }
 
 async function loadTable(id: string): Promise<Game> {
-  const path = `/api/tables/${encodeURIComponent(id)}`;
-  const view = await get<View>(path);
+  const view = await host.view(id);
   // A review of a game that goes on would mark it as helped.
-  if (!view.over && view.mode !== "entered") throw new Error("A game is reviewed once it ends.");
+  if (!view.over && view.mode !== "entered") throw new Error(t("A game is reviewed once it ends."));
   const token = seating(id).tokens.find(Boolean) ?? undefined;
   const [reviewed, record, seriesAt] = await Promise.all([
-    get<Schemas["ReviewedTable"]>(`${path}/review`, { token }),
-    request(`${path}/record`).then((answer) => answer.text()),
+    host.reviewTable(id, token),
+    host.record(id),
     followSeries(view),
   ]);
   const { review, first } = reviewed;
-  const people = [0, 1].filter((seat) => !view.seats[seat].kind.startsWith("bot:"));
+  const people = [0, 1].filter((seat) => view.seats[seat].bot === null);
   const saved = savedGame(id);
   if (saved) {
     saveGame(view, saved.seats, saved.at);
@@ -95,6 +95,6 @@ async function loadTable(id: string): Promise<Game> {
 async function followSeries(view: View): Promise<string | undefined> {
   if (view.series.best_of === 1 || view.series.winner !== null) return undefined;
   if (!view.rematch) return view.id;
-  const next = await get<View>(`/api/tables/${view.rematch}`).catch(() => undefined);
+  const next = await host.view(view.rematch).catch(() => undefined);
   return (next && (await followSeries(next))) ?? view.rematch;
 }

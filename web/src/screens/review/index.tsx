@@ -4,12 +4,12 @@ import "./review.css";
 import { useState } from "preact/hooks";
 import { GAME_TITLES } from "../../api/types";
 import { withNamesApart } from "../../coach/wording";
+import { number, rich, t, tc, tn } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
 import { carried, navigate, type ScreenProps } from "../../shell/router";
 import { seatColours } from "../../shell/settings";
 import { tableAddress } from "../../table/create";
 import { savedGame } from "../../table/saved";
-import { counted } from "../../table/wording";
 import { Button } from "../../ui/Button";
 import { announce } from "../../ui/Notices";
 import { Page } from "../../ui/Page";
@@ -35,11 +35,13 @@ function Loader({ id, move }: { id: string; move: number }) {
   const { value: game, error } = useLoaded(() => loadGame(id));
   if (game) return <ReviewPage game={game} move={move} />;
   return (
-    <Page title="Review">
+    <Page title={tc("page title: the review of a game", "Review")}>
       <div class="review-wait panel stack" role="status">
-        <p>{error ?? "Going through the game, move by move…"}</p>
-        {error && savedGame(id) && <Button href={`/table/${id}`}>Back to the table</Button>}
-        {error && <Button href="/review">Review a record</Button>}
+        <p class={error ? "review-refusal" : undefined}>
+          {error ?? t("Going through the game, move by move…")}
+        </p>
+        {error && savedGame(id) && <Button href={`/table/${id}`}>{t("Back to the table")}</Button>}
+        {error && <Button href="/review">{t("Review a record")}</Button>}
       </div>
     </Page>
   );
@@ -60,7 +62,15 @@ function ReviewPage({ game, move }: { game: Game; move: number }) {
     setAt(step);
     remember(step < end ? `?move=${step + 1}` : "");
     const { player, sentence } = review.moves[step] ?? {};
-    announce(sentence ? `Move ${step + 1}, ${review.players[player]}. ${sentence}` : "The end.");
+    announce(
+      sentence
+        ? t("Move {move}, {name}. {comment}", {
+            move: step + 1,
+            name: review.players[player],
+            comment: sentence,
+          })
+        : t("The end."),
+    );
   };
   const visit = (to: number) => {
     go(to);
@@ -79,7 +89,7 @@ function ReviewPage({ game, move }: { game: Game; move: number }) {
   const shared = { game, colours, at };
   return (
     <Page
-      title={`${GAME_TITLES[review.game]} review`}
+      title={t("{game} review", { game: GAME_TITLES[review.game] })}
       layout="wide"
       class="review"
       tools={<RecordTools game={game} />}
@@ -93,16 +103,20 @@ function ReviewPage({ game, move }: { game: Game; move: number }) {
       <Viewer {...shared} onStep={go} onMoment={toMoment} />
       <Ledger game={game} colours={colours} />
       <section class="review-moments panel stack">
-        <h2>Moments that decided it</h2>
+        <h2>{t("Moments that decided it")}</h2>
         <Moments {...shared} onPick={visit} />
         {mistakes.length > 0 && (
           <Button kind="primary" icon="again" onClick={() => setPuzzling(true)}>
-            Try that again: {counted(mistakes.length, "puzzle")}
+            {tn(
+              "Try that again: {count} puzzle",
+              "Try that again: {count} puzzles",
+              mistakes.length,
+            )}
           </Button>
         )}
       </section>
       <section class="review-moves panel stack">
-        <h2>Every move</h2>
+        <h2>{t("Every move")}</h2>
         <MoveList {...shared} onPick={visit} />
         <p class="hint">{review.note}</p>
       </section>
@@ -118,25 +132,31 @@ function ReviewPage({ game, move }: { game: Game; move: number }) {
   );
 }
 
-function Result({ game: { review, table } }: { game: Game }) {
+function resultText({ review, table }: Game) {
   const { players, scores, winner, over, forfeit } = review;
-  const lead = winner ?? 0;
-  const how = forfeit && (forfeit.reason === "resign" ? "by resignation" : "on time");
-  const score = how ?? `${scores[lead]} to ${scores[1 - lead]}`;
-  const undecided = table?.view.called_off ? "Called off" : over ? "A draw" : "Not finished";
+  const [first, second] = [scores[winner ?? 0], scores[1 - (winner ?? 0)]].map((score) =>
+    number(score),
+  );
+  if (winner === null) {
+    if (table?.view.called_off) return t("Called off, {first} to {second}", { first, second });
+    return over
+      ? t("A draw, {first} to {second}", { first, second })
+      : t("Not finished, {first} to {second}", { first, second });
+  }
+  const name = <bdi>{players[winner]}</bdi>;
+  if (!forfeit) return rich("{name} won, {first} to {second}", { name, first, second });
+  return forfeit.reason === "resign"
+    ? rich("{name} won by resignation", { name })
+    : rich("{name} won on time", { name });
+}
+
+function Result({ game }: { game: Game }) {
+  const { table } = game;
   return (
     <h2>
-      {winner === null ? (
-        undecided
-      ) : (
-        <>
-          <bdi>{players[winner]}</bdi> won
-        </>
-      )}
-      {how ? " " : ", "}
-      {score}
-      {table?.view.helped && <span class="badge">helped</span>}
-      {table?.view.mode === "entered" && <span class="badge">real dice</span>}
+      {resultText(game)}
+      {table?.view.helped && <span class="badge">{t("helped")}</span>}
+      {table?.view.mode === "entered" && <span class="badge">{t("real dice")}</span>}
     </h2>
   );
 }
@@ -144,15 +164,15 @@ function Result({ game: { review, table } }: { game: Game }) {
 function WayBack({ game: { table, seriesAt } }: { game: Game }) {
   if (!table) return null;
   const { id, mode } = table.view;
-  const place = seriesAt ? "series" : mode === "entered" ? "scorekeeper" : "table";
+  const toGame = mode === "entered" ? t("Back to the scorekeeper") : t("Back to the table");
   return (
     <Button icon="back" class="review-back" href={tableAddress({ id: seriesAt ?? id, mode })}>
-      Back to the {place}
+      {seriesAt ? t("Back to the series") : toGame}
     </Button>
   );
 }
 
-/** Where the page is one column: bring the move on show into sight, and the graph if it fits. */
+/** Where the page is one column: bring the selected move into view, and the graph if it fits. */
 function reveal(): void {
   for (const part of [".graph", ".review-viewer"]) {
     const element = document.querySelector(part);
@@ -164,7 +184,7 @@ function reveal(): void {
 
 let remembering: number | undefined;
 
-/** Put the move in the address, but not at each step of a scrub: browsers ration that. */
+/** Put the move in the address, but not at each step of a scrub: browsers limit how often it may change. */
 function remember(query: string): void {
   const { pathname } = location;
   clearTimeout(remembering);

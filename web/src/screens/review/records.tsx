@@ -1,11 +1,12 @@
 /** Opening a record that is typed, pasted, dropped or picked. */
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { ApiError, reasonOf } from "../../api/client";
+import { ApiError, reasonOf } from "../../api/errors";
+import { rich, t, tc } from "../../shell/language";
 import { navigate } from "../../shell/router";
 import { Store, useStore } from "../../shell/store";
 import { Button } from "../../ui/Button";
-
 import { Page } from "../../ui/Page";
 import { PASTED, reviewRecord } from "./game";
 
@@ -86,20 +87,23 @@ export function RecordForm() {
     if (!busy) open(new Blob([text]));
   };
   return (
-    <Page title="Review a game">
+    <Page title={t("Review a game")}>
       <form class="record-form panel stack" onSubmit={submit}>
-        <h2>Was it the dice, or you?</h2>
+        <h2>{t("Was it the dice, or you?")}</h2>
         <p>
-          Paste the record of a game, or drop its file on this page. Games that you played here are
-          under <a href="/games">My games</a>.
+          {rich(
+            "Paste the record of a game, or drop its file on this page. Games that you played here are under <a>My games</a>.",
+            { a: (text: ComponentChildren) => <a href="/games">{text}</a> },
+          )}
         </p>
         <label class="field">
-          <span>Record</span>
+          <span>{tc("the written moves of a game", "Record")}</span>
           <textarea
             ref={field}
             rows={9}
             value={text}
             placeholder={"game: knucklebones\nplayers: Ada, Ben\n\n4a 3b 4a 1a 6c"}
+            translate={false}
             spellcheck={false}
             autocapitalize="off"
             aria-invalid={Boolean(fault)}
@@ -114,14 +118,14 @@ export function RecordForm() {
         )}
         <div class="row">
           <Button kind="primary" icon="chart" submit disabled={!text.trim()}>
-            {busy ? "Reviewing…" : "Review it"}
+            {busy ? t("Reviewing…") : t("Review it")}
           </Button>
           <Button icon="upload" onClick={() => picker.current?.click()}>
-            Open a file
+            {t("Open a file")}
           </Button>
           {!text && (
             <Button kind="quiet" onClick={() => open(new Blob([EXAMPLE]))}>
-              See an example
+              {t("See an example")}
             </Button>
           )}
         </div>

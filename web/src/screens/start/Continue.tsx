@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { GAME_TITLES } from "../../api/types";
 import { Die, FaceDie } from "../../pieces/Die";
+import { number, rich, t, tn } from "../../shell/language";
 import { useRemembered } from "../../shell/place";
 import { seatColours } from "../../shell/settings";
 import { tableAddress } from "../../table/create";
@@ -24,8 +25,8 @@ export function Continue() {
   useChecks(() => setGames(read()));
   if (!games.length) return null;
   return (
-    <section class="start-unfinished" aria-label="Continue">
-      <h2>Continue</h2>
+    <section class="start-unfinished" aria-label={t("Continue")}>
+      <h2>{t("Continue")}</h2>
       <div>
         {games.slice(0, shown).map((game) => (
           <Card key={game.id} game={game} />
@@ -33,7 +34,11 @@ export function Continue() {
       </div>
       {games.length > shown && (
         <Button kind="quiet" onClick={() => setShown(shown + MORE_AT_ONCE)}>
-          Show {Math.min(games.length - shown, MORE_AT_ONCE)} more
+          {tn(
+            "Show {count} more",
+            "Show {count} more",
+            Math.min(games.length - shown, MORE_AT_ONCE),
+          )}
         </Button>
       )}
     </section>
@@ -43,7 +48,8 @@ export function Continue() {
 function Card({ game }: { game: SavedGame }) {
   const { names, scores, seats, series, over, waiting } = game;
   const own = seats[0] ?? 0;
-  const ownFirst = (pair: readonly number[]) => `${pair[own]}–${pair[1 - own]}`;
+  const ownFirst = (pair: readonly number[]) => `${number(pair[own])}–${number(pair[1 - own])}`;
+  const title = GAME_TITLES[game.game];
   return (
     <a class="panel" href={tableAddress(game)}>
       {game.game === "highdice" ? (
@@ -53,12 +59,22 @@ function Card({ game }: { game: SavedGame }) {
       )}
       <span>
         <b>
-          {GAME_TITLES[game.game]}
-          {!over && !waiting && `, ${ownFirst(scores)}`}
+          {over || waiting ? title : t("{game}, {score}", { game: title, score: ownFirst(scores) })}
         </b>
         <span>
-          {series && series.best_of > 1 && `Best of ${series.best_of}, ${ownFirst(series.wins)} · `}
-          <bdi>{names[own]}</bdi> and <bdi>{names[1 - own]}</bdi>
+          {series && series.best_of > 1 && (
+            <>
+              {t("Best of {games}, {score}", {
+                games: series.best_of,
+                score: ownFirst(series.wins),
+              })}{" "}
+              ·{" "}
+            </>
+          )}
+          {rich("{name} and {opponent}", {
+            name: <bdi>{names[own]}</bdi>,
+            opponent: <bdi>{names[1 - own]}</bdi>,
+          })}
         </span>
         <Standing game={game} />
       </span>

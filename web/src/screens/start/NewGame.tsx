@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { describeGames } from "../../api/client";
 import { GAME_TITLES, type GameName } from "../../api/types";
 import { HouseRuleToggles } from "../../help/HouseRules";
 import { ColourChoices } from "../../help/Settings";
-import { useLoaded } from "../../shell/loading";
+import { t, tc, tn } from "../../shell/language";
+
 import { changeSettings, useSettings } from "../../shell/settings";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
@@ -11,19 +11,21 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { NameField } from "../../ui/NameField";
 import { useTask } from "../../ui/useTask";
+import { useBots } from "./bots";
 import { keepPlan, lastPlan, type Plan, startGame } from "./plan";
 
 const OPPONENTS: [Plan["opponent"], IconName, string][] = [
-  ["bot", "bot", "The computer"],
-  ["human", "people", "A friend on this device"],
-  ["invite", "link", "A friend far away"],
+  ["bot", "bot", t("The computer")],
+  ["human", "people", t("A friend on this device")],
+  ["invite", "link", t("A friend far away")],
 ];
+const seconds = (count: number) => tn("{count} s", "{count} s", count);
 const CLOCKS = [
-  [0, "None"],
-  [15, "15 s"],
-  [30, "30 s"],
-  [120, "2 min"],
-  [86_400, "1 day"],
+  [0, tc("no time limit", "None")],
+  [15, seconds(15)],
+  [30, seconds(30)],
+  [120, tn("{count} min", "{count} min", 2)],
+  [86_400, tn("{count} day", "{count} days", 1)],
 ] as const;
 
 interface Props {
@@ -43,7 +45,7 @@ export function NewGame({ game, withFriend, onClose }: Props) {
   });
   const change = (changes: Partial<Plan>) => setPlan({ ...plan, ...changes });
   const { name, friend } = useSettings();
-  const bots = useLoaded(describeGames).value?.bots[game] ?? [];
+  const bots = useBots(game);
   const task = useTask();
   const start = () => {
     keepPlan(game, plan);
@@ -65,14 +67,14 @@ export function NewGame({ game, withFriend, onClose }: Props) {
             icon={plan.opponent === "invite" ? "link" : "play"}
             onClick={start}
           >
-            {plan.opponent === "invite" ? "Get a link" : "Start the game"}
+            {plan.opponent === "invite" ? t("Get a link") : t("Start the game")}
           </Button>
         </div>
       }
     >
       <div class="opponents">
         <Choice
-          label="Opponent"
+          label={t("Opponent")}
           options={OPPONENTS.map(([kind, icon, text]) => [
             kind,
             [<Icon key={kind} name={icon} />, text],
@@ -84,11 +86,11 @@ export function NewGame({ game, withFriend, onClose }: Props) {
       {plan.opponent === "bot" && (
         <div class="levels">
           <Choice
-            label="Level"
-            options={bots.map(({ level, description }) => [
+            label={tc("strength of a bot", "Level")}
+            options={bots.map(({ level, name, description }) => [
               level,
               <>
-                <b>{level}</b> <span>{description}</span>
+                <b>{name}</b> <span>{description}</span>
               </>,
             ])}
             value={plan.level}
@@ -98,36 +100,36 @@ export function NewGame({ game, withFriend, onClose }: Props) {
       )}
       <div class="names">
         <NameField
-          label="Your name"
+          label={t("Your name")}
           value={name}
-          placeholder="Player 1"
+          placeholder={t("Player {number}", { number: 1 })}
           onChange={(name) => changeSettings({ name })}
         />
         {plan.opponent === "human" && (
           <NameField
-            label="Your friend’s name"
+            label={t("Your friend’s name")}
             value={friend}
-            placeholder="Player 2"
+            placeholder={t("Player {number}", { number: 2 })}
             onChange={(friend) => changeSettings({ friend })}
           />
         )}
       </div>
       <Choice
-        label="Length"
+        label={tc("how many games to play", "Length")}
         options={[
-          [1, "One game"],
-          [3, "Best of 3"],
-          [5, "Best of 5"],
+          [1, t("One game")],
+          [3, t("Best of {games}", { games: 3 })],
+          [5, t("Best of {games}", { games: 5 })],
         ]}
         value={plan.bestOf}
         onChange={(bestOf) => change({ bestOf })}
       />
       <Choice<number>
-        label="Time for a move"
+        label={t("Time for a move")}
         options={CLOCKS}
         value={plan.clock}
         onChange={(clock) => change({ clock })}
-        hint={plan.clock > 0 && "Whoever runs out of time loses the game."}
+        hint={plan.clock > 0 && t("Whoever runs out of time loses the game.")}
       />
       {game === "highdice" && (
         <HouseRuleToggles

@@ -3,37 +3,49 @@ import { useState } from "preact/hooks";
 import { GAME_TITLES, type GameName } from "../../api/types";
 import { Rules } from "../../help/Rules";
 import { Settings } from "../../help/Settings";
+import { t, tc } from "../../shell/language";
 import { seatColours, useSettings } from "../../shell/settings";
 import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { useTitle } from "../../ui/Page";
 import { useTask } from "../../ui/useTask";
+import { findBot, useBots } from "./bots";
 import { Continue } from "./Continue";
 import { NewGame } from "./NewGame";
 import { HighDicePicture, KnucklebonesPicture } from "./pictures";
 import { lastPlan, PLAIN, startGame } from "./plan";
 
 const GAMES = {
-  knucklebones: { Picture: KnucklebonesPicture, line: "Match your dice. Shatter theirs." },
-  highdice: { Picture: HighDicePicture, line: "Topple the tower. Keep or gamble." },
+  knucklebones: { Picture: KnucklebonesPicture, line: t("Match your dice. Shatter theirs.") },
+  highdice: { Picture: HighDicePicture, line: t("Topple the tower. Keep or gamble.") },
 };
-const WAYS: Record<string, [href: string, icon: IconName, text: string][]> = {
-  Learn: [
-    ["/tutorial/knucklebones", "lamp", "Knucklebones tutorial"],
-    ["/tutorial/highdice", "lamp", "High Dice tutorial"],
-    ["/practice", "target", "Practice table"],
-    ["/guide", "book", "Strategy guide"],
+type Link = [href: string, icon: IconName, text: string];
+const LINKS: [heading: string, links: Link[]][] = [
+  [
+    t("Learn"),
+    [
+      ["/tutorial/knucklebones", "lamp", t("Knucklebones tutorial")],
+      ["/tutorial/highdice", "lamp", t("High Dice tutorial")],
+      ["/practice", "target", t("Practice table")],
+      ["/guide", "book", t("Strategy guide")],
+    ],
   ],
-  Study: [
-    ["/games", "list", "My games"],
-    ["/review", "chart", "Review a record"],
-    ["/analysis", "search", "Analysis board"],
+  [
+    t("Study"),
+    [
+      ["/games", "list", t("My games")],
+      ["/review", "chart", t("Review a record")],
+      ["/analysis", "search", t("Analysis board")],
+    ],
   ],
-  "With real dice": [
-    ["/scorekeeper", "pencil", "Scorekeeper"],
-    ["/kit", "box", "Printable sets"],
+  [
+    t("With real dice"),
+    [
+      ["/scorekeeper", "pencil", t("Scorekeeper")],
+      ["/kit", "box", t("Printable sets")],
+    ],
   ],
-};
+];
 
 export default function Start() {
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -41,11 +53,11 @@ export default function Start() {
   return (
     <div class="start">
       <header>
-        <h1>Dice Arena</h1>
+        <h1 translate={false}>Dice Arena</h1>
         <Button
           kind="quiet"
           icon="settings"
-          label="Settings"
+          label={t("Settings")}
           onClick={() => setSettingsOpen(true)}
         />
       </header>
@@ -55,11 +67,11 @@ export default function Start() {
           <GameBox game="knucklebones" />
           <GameBox game="highdice" />
         </div>
-        <nav class="start-ways" aria-label="More">
-          {Object.entries(WAYS).map(([heading, ways]) => (
+        <nav class="start-ways" aria-label={t("More")}>
+          {LINKS.map(([heading, links]) => (
             <section key={heading}>
               <h2>{heading}</h2>
-              {ways.map(([href, icon, text]) => (
+              {links.map(([href, icon, text]) => (
                 <a key={href} href={href}>
                   <Icon name={icon} /> {text}
                 </a>
@@ -69,8 +81,10 @@ export default function Start() {
         </nav>
       </main>
       <footer class="hint">
-        An unofficial edition. Knucklebones is from Cult of the Lamb, by Massive Monster. High Dice
-        is by KUGO. <a href="/licences.txt">Licences</a>
+        {t(
+          "An unofficial edition. Knucklebones is from Cult of the Lamb, by Massive Monster. High Dice is by KUGO.",
+        )}{" "}
+        <a href="/licences.txt">{t("Licences")}</a>
       </footer>
       {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
     </div>
@@ -83,6 +97,7 @@ function GameBox({ game }: { game: GameName }) {
   const task = useTask();
   const { Picture, line } = GAMES[game];
   const { level } = lastPlan(game);
+  const bot = findBot(useBots(game), level);
   const title = GAME_TITLES[game];
   return (
     <section class="game-box" aria-label={title}>
@@ -96,24 +111,29 @@ function GameBox({ game }: { game: GameName }) {
           type="button"
           class="game-play"
           data-at-once
+          aria-label={
+            bot
+              ? t("Play {game} against {bot}", { game: title, bot: bot.name })
+              : t("Play {game}", { game: title })
+          }
           onClick={() => task.run(() => startGame(game, { ...PLAIN, level }))}
         >
           <span class="button primary">
             <span>
-              Play <span class="unseen">{title} against the</span> <small>{level} bot</small>
+              {tc("button that starts a game", "Play")} <small>{bot?.name ?? "\u00a0"}</small>
             </span>
           </span>
         </button>
       </div>
       <div class="game-more">
         <Button kind="quiet" icon="people" onClick={() => setOpen("friend")}>
-          Play a friend
+          {t("Play a friend")}
         </Button>
         <Button kind="quiet" icon="bot" onClick={() => setOpen("options")}>
-          Options
+          {t("Options")}
         </Button>
         <Button kind="quiet" icon="book" onClick={() => setOpen("rules")}>
-          Rules
+          {t("Rules")}
         </Button>
       </div>
       {task.error && (
