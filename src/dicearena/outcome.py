@@ -17,7 +17,7 @@ class Forfeit:
 
     @property
     def deed(self) -> str:
-        """What the loser did, to follow their name."""
+        """What the loser did, always in English. Text for players is worded from `reason`."""
         return "resigned" if self.reason == "resign" else "ran out of time"
 
 

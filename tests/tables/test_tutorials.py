@@ -18,7 +18,7 @@ from dicearena.tables.table import Table
 SEATS = ("human", "bot:easy")
 
 
-def play(game, choose, limit=200):
+def play(game, choose, limit=200, watch=lambda table: None):
     """The table at the end, all events, and the titles of the lessons that the learner met."""
     setup = plan_table(game, SEATS, ("You", "Tutor"), mode="tutorial")
     table = Table.open("tutorial", b"secret", Opened(setup), 0)
@@ -27,6 +27,7 @@ def play(game, choose, limit=200):
         for event in events:
             table = table.apply(event, 0)
         log += events
+        watch(table)
         if table.over:
             return table, log, titles
         if table.bot_on_turn:

@@ -1,4 +1,4 @@
-"""An estimate for every position, from a smaller game that is solved whole.
+"""An estimate for every position, from a smaller game that is solved exactly.
 
 In it a line remembers only its last entry, and a typical one lies under that. A position is then
 the dice on the area, two kinds of hand and the lead: about a million in all.
