@@ -8,8 +8,6 @@ from functools import reduce
 
 from dicearena.language import t, tc, tn
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
-
 
 def decimal(value: float, places: int, *, signed: bool = False) -> str:
     """A number with that many decimal places.
@@ -105,10 +103,6 @@ def _side_by_side(first: str, second: str) -> str:
 def counted(count: int, noun: str) -> str:
     """`1 point` or `5 points`."""
     return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def spelled(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
 
 def count_dice(count: int) -> str:

@@ -198,3 +198,9 @@ def test_the_command_draws_a_graph_and_leaves_names_alone(encoding, bar):
 
 def test_the_command_refuses_a_bad_record():
     assert "line 2" in refusal(dicearena("review", "-", stdin="game: knucklebones\n4a 9z"))
+
+
+def test_a_gamble_is_told_to_its_end_before_it_is_judged():
+    sentence = review("game: highdice\nout diamond\ngamble diamond build").moves[-1].sentence
+    assert sentence.startswith("Gambled the diamond. It came up a build. It scores 1 point.")
+    assert "It was better to keep the diamond. It scores 5 points." in sentence

@@ -149,12 +149,12 @@ def _judge_settlement(move: Settlement, flick: int, skill: Skill) -> HighDiceMov
     say = FACE_MESSAGES[move.face]
     effect = effect_sentence(move.rolled or move.face, move.effect, move.points)
     said = [t(say.gambled)] if move.rolled else [t(say.kept), effect]
-    said += [describe_loss(lost), _better(move.before, advice, die, chosen)]
     if move.rolled:
         outcome = next(roll.chance for roll in die.rolls if roll.face == move.rolled)
         luck = outcome - chosen
         swings += (Swing("luck", for_player(move.player, outcome)),)
         said += [t(FACE_MESSAGES[move.rolled].came_up), effect, describe_luck(luck, "gamble")]
+    said += [describe_loss(lost), _better(move.before, advice, die, chosen)]
     return HighDiceMove(
         player=move.player,
         text=write_move(move),
