@@ -34,14 +34,15 @@ def give_verdict(record: Record, ledger: Ledger) -> str:
         return sentences(say.UNFINISHED.word(names[ahead], percent=chance), _balance(names, ledger))
     if record.winner is None:
         return sentences(t("It was a draw."), _balance(names, ledger))
+    winner = Player(record.winner)
     if record.forfeit:
         loser = record.forfeit.loser
         given_up = for_player(loser, ledger.result - ledger.unplayed)
-        if given_up >= max(_edges(ledger, record.winner)):
+        if given_up >= max(_edges(ledger, winner)):
             return say.FORFEITED[record.forfeit.reason].word(
                 names[loser], percent=percent(given_up)
             )
-    return _explain_win(names, ledger, record.winner)
+    return _explain_win(names, ledger, winner)
 
 
 def find_moments(names: tuple[str, str], moves: Sequence[JudgedMove]) -> tuple[Moment, ...]:
