@@ -6,15 +6,11 @@ import subprocess
 
 import pytest
 
-from dicearena.cli.terminal.screen import PlayApp
-from dicearena.cli.terminal.sitting import Sitting
-from dicearena.hosting.database_host import DatabaseHost
 from dicearena.records import read_record_file, write_record
 from dicearena.records.wording import describe_result
-from dicearena.tables.planning import plan_table
-from dicearena.tables.showing import record_of
+from dicearena.tables.showing import record_of, view_of
 from tests.support.command import COMMAND, dicearena, refusal
-from tests.support.hosting import in_own_loop
+from tests.support.terminal import on_screen
 
 
 @pytest.fixture(autouse=True)
@@ -75,39 +71,15 @@ def test_ctrl_c_at_a_question_ends_quietly():
         assert (game.wait(30), game.stderr.read()) == (130, "")
 
 
-def on_screen(game, opponent, script):
-    """Run `script(press, sitting)`, where `press` gives the screen once the keys have acted."""
-
-    async def run():
-        async with DatabaseHost() as host:
-            sitting = await Sitting.begin(
-                host, plan_table(game, ("human", opponent), ("[b]Ada", "Ben"))
-            )
-            app = PlayApp(sitting)
-            app.animation_level = "none"
-            async with app.run_test(size=(80, 24)) as pilot:
-
-                async def press(*keys):
-                    await pilot.press(*keys)
-                    await pilot.pause()
-                    await app.workers.wait_for_complete()
-                    await pilot.pause()
-                    return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
-
-                await script(press, sitting)
-
-    in_own_loop(run)()
-
-
 def test_a_whole_game_of_knucklebones_on_the_screen_and_a_rematch():
     async def script(press, sitting):
         assert "[b]Ada rolls" in await press()
         assert "The move is taken back." in (await press("a") and await press("u"))
         while not sitting.table.over:
-            screen = await press("abc"[sitting.table.view().legal[0].column])
+            screen = await press("abc"[view_of(sitting.table).legal[0].column])
         ended = sitting.table
         assert "Knucklebones:" in screen
-        assert f"{ended.view().scores[0]}  [b]Ada" in screen
+        assert f"{view_of(ended).scores[0]}  [b]Ada" in screen
         await press("r")
         assert sitting.table.started.seat == 1 - ended.started.seat
 
@@ -121,7 +93,7 @@ def test_high_dice_on_the_screen_is_aimed_with_the_keys():
         assert await press("shift+left") != straight
         assert await press("tab") == straight
         assert "95%" in await press("up")
-        while not sitting.table.view().highdice.fallen:
+        while not view_of(sitting.table).highdice.fallen:
             screen = await press("tab", "up", "up", "space")
         assert "keep or gamble?" in screen
         await press("g")

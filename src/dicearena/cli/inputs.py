@@ -10,6 +10,7 @@ import typer
 
 from dicearena.cli.output import complain
 from dicearena.errors import DiceArenaError, RecordError
+from dicearena.language import t
 from dicearena.records import Record, read_record
 from dicearena.records.decoding import MAX_BYTES
 from dicearena.records.reader import read_bytes
@@ -31,7 +32,7 @@ def for_each_file(files: list[str], report: Callable[[str, bytes], None]) -> Non
     """
     failed = False
     for file in (match for pattern in files for match in _expand(pattern)):
-        name = "standard input" if file == "-" else file
+        name = t("standard input") if file == "-" else file
         try:
             report(name, sys.stdin.buffer.read(MAX_BYTES + 1) if file == "-" else read_bytes(file))
         except DiceArenaError as error:

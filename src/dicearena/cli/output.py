@@ -1,4 +1,4 @@
-"""How commands speak: JSON lines for programs, one line for a complaint."""
+"""Output that commands share: JSON lines for programs, and a one-line error message."""
 
 import json
 import sys

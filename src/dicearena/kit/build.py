@@ -13,6 +13,7 @@ from dicearena.errors import quoted
 from dicearena.kit.knucklebones.sizes import check_fit
 from dicearena.kit.options import KitError, Options
 from dicearena.kit.saving import save_together
+from dicearena.language import t
 from dicearena.records.record import TITLES
 
 if TYPE_CHECKING:
@@ -40,11 +41,17 @@ def extra_installed() -> bool:
 def check(game: str, options: Options) -> None:
     """Raise KitError unless this set can be made here. It loads nothing heavy."""
     if game not in TITLES:
-        raise KitError(f"there is no game {quoted(game)}: use {' or '.join(TITLES)}")
+        # Translators: 'knucklebones' and 'highdice' are typed, and stay in English.
+        message = t("there is no game {text}: use knucklebones or highdice", text=quoted(game))
+        raise KitError(message, code="unknown_game")
     if game == "knucklebones":
         check_fit(options)
     if not extra_installed():
-        raise KitError(f"printable sets need the kit extra: in the checkout, run {INSTALL}")
+        # Translators: 'kit' is the name of an optional part of the package.
+        message = t(
+            "printable sets need the kit extra: in the checkout, run {command}", command=INSTALL
+        )
+        raise KitError(message, code="not_installed")
 
 
 def set_model(game: str, options: Options) -> Model:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from dicearena.kit.paper import ACCENT, HEIGHT, WIDTH, Pages
 from dicearena.kit.shapes import disc
+from dicearena.language import t
 
 RULER_TOP = HEIGHT - 16
 
@@ -53,7 +54,7 @@ def ruler(pages: Pages) -> None:
     for mark in range(5):
         pages.line(mark * inch, middle, mark * inch, middle + 3, "black")
         pages.label(str(mark), mark * inch, middle + 5, 6.5, align="centre")
-    advice = (
+    advice = t(
         "<b>Print at 100%</b>, not “fit to page”. Check that the upper scale measures 100 mm, "
         "or the lower one 4 inches."
     )

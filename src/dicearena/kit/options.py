@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from dicearena.errors import DiceArenaError
+from dicearena.language import mark, t
+from dicearena.wording import decimal
 
 BED_MARGIN = 5.0
 """Kept free on each side of the bed, for clips and a skirt."""
@@ -12,19 +14,60 @@ BED_MARGIN = 5.0
 class KitError(DiceArenaError, ValueError):
     """A set that cannot be made or saved."""
 
+    code = "bad_kit"
+
 
 class Limit(NamedTuple):
     low: float
     high: float
     too_low: str
+    """The refusal of a smaller size, for `t`."""
     too_high: str
 
 
 LIMITS = {
-    "die": Limit(10, 25, "the faces would be too fine to print", "the templates outgrow a page"),
-    "clearance": Limit(0.1, 0.6, "printed parts would jam", "the catches would thin the walls"),
-    "bed": Limit(100, 1000, "the parts would not fit", "that is beyond a desktop printer"),
-    "foam": Limit(1, 6, "it would not deaden a throw", "the boards would shake about without it"),
+    "die": Limit(
+        10,
+        25,
+        mark(
+            "die size {size} mm cannot work (the faces would be too fine to print): "
+            "use {low} to {high} mm"
+        ),
+        mark(
+            "die size {size} mm cannot work (the templates outgrow a page): use {low} to {high} mm"
+        ),
+    ),
+    "clearance": Limit(
+        0.1,
+        0.6,
+        mark(
+            "clearance size {size} mm cannot work (printed parts would jam): use {low} to {high} mm"
+        ),
+        mark(
+            "clearance size {size} mm cannot work (the catches would thin the walls): "
+            "use {low} to {high} mm"
+        ),
+    ),
+    "bed": Limit(
+        100,
+        1000,
+        mark("bed size {size} mm cannot work (the parts would not fit): use {low} to {high} mm"),
+        mark(
+            "bed size {size} mm cannot work (that is beyond a desktop printer): "
+            "use {low} to {high} mm"
+        ),
+    ),
+    "foam": Limit(
+        1,
+        6,
+        mark(
+            "foam size {size} mm cannot work (it would not deaden a throw): use {low} to {high} mm"
+        ),
+        mark(
+            "foam size {size} mm cannot work (the boards would shake about without it): "
+            "use {low} to {high} mm"
+        ),
+    ),
 }
 
 
@@ -46,11 +89,9 @@ class Options:
             value = getattr(self, name)
             if limit.low <= value <= limit.high:
                 continue
-            reason = limit.too_high if value > limit.high else limit.too_low
-            raise KitError(
-                f"{name} size {value:g} mm cannot work ({reason}): "
-                f"use {limit.low:g} to {limit.high:g} mm"
-            )
+            refusal = limit.too_high if value > limit.high else limit.too_low
+            message = t(refusal, size=number(value), low=number(limit.low), high=number(limit.high))
+            raise KitError(message, code=f"{name}_out_of_range")
 
     @property
     def room(self) -> float:
@@ -59,9 +100,20 @@ class Options:
 
 
 def mm(*lengths: float) -> str:
-    """Lengths for people.
+    """Lengths with their unit, to a tenth of a millimetre.
 
     >>> mm(92.54, 120)
     '92.5 × 120 mm'
     """
-    return " × ".join(f"{round(length, 1):g}" for length in lengths) + " mm"
+    return t("{size} mm", size=" × ".join(number(round(length, 1)) for length in lengths))
+
+
+def number(value: float) -> str:
+    """A size with no more decimal places than it needs, as the current language writes it.
+
+    >>> number(16.0), number(0.25)
+    ('16', '0.25')
+    """
+    text = f"{value:g}"
+    fraction = text.partition(".")[2]
+    return decimal(value, len(fraction)) if fraction.isdigit() else text

@@ -20,6 +20,7 @@ from reportlab.platypus import Paragraph
 
 from dicearena.kit.lettering import FONTS
 from dicearena.kit.model import INK
+from dicearena.language import current_language
 
 PAPERS = {"a4": A4, "letter": LETTER}
 WIDTH, HEIGHT = 186.0, 254.0
@@ -43,7 +44,7 @@ class Pages:
     def __init__(self, title: str, size: tuple[float, float]) -> None:
         self._file = io.BytesIO()
         self._size = size
-        self._canvas = Canvas(self._file, size, invariant=True, lang="en")
+        self._canvas = Canvas(self._file, size, invariant=True, lang=current_language())
         self._canvas.setTitle(title)
         self._canvas.setAuthor("Dice Arena")
         self._canvas.setViewerPreference("PrintScaling", "None")

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from dicearena.kit.options import KitError
+from dicearena.language import t
 
 
 def save_together(files: Mapping[str, bytes], folder: Path) -> list[Path]:
@@ -14,9 +15,10 @@ def save_together(files: Mapping[str, bytes], folder: Path) -> list[Path]:
     targets = [folder / name for name in files]
     try:
         if folder.exists() and not folder.is_dir():
-            raise KitError(f"{folder} is a file, not a folder")
+            raise KitError(t("{path} is a file, not a folder", path=folder), code="not_a_folder")
         if obstacle := next(filter(Path.is_dir, targets), None):
-            raise KitError(f"{obstacle} is a folder, and a file of the set needs its name")
+            message = t("{path} is a folder, and a file of the set needs its name", path=obstacle)
+            raise KitError(message, code="folder_in_the_way")
         folder.mkdir(parents=True, exist_ok=True)
         # Not tempfile's folder: on Windows the files would keep its private permissions.
         staging = folder / f".dicearena-{uuid.uuid4().hex}"
@@ -28,7 +30,12 @@ def save_together(files: Mapping[str, bytes], folder: Path) -> list[Path]:
         finally:
             shutil.rmtree(staging, ignore_errors=True)
     except OSError as error:
-        raise KitError(f"cannot write the set to {folder}: {error.strerror or error}") from error
+        message = t(
+            "cannot write the set to {folder}: {reason}",
+            folder=folder,
+            reason=error.strerror or error,
+        )
+        raise KitError(message, code="unwritable_folder") from error
     return targets
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from dicearena.language import t
 from dicearena.outcome import ForfeitReason
 from dicearena.records.record import DEFAULT_PLAYERS, TITLES, Record
+from dicearena.wording import sentences
 
 _YOU = "You"
 """A player of this name is addressed, so that no sentence reads "You wins"."""
@@ -26,7 +27,7 @@ def describe_result(record: Record) -> str:
         second=record.players[1],
         second_total=record.scores[1],
     )
-    return f"{totals} {_outcome(record)}"
+    return sentences(totals, _outcome(record))
 
 
 def _outcome(record: Record) -> str:

@@ -5,27 +5,33 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dicearena.errors import RecordError, quoted
-from dicearena.highdice.rules import Settlement
+from dicearena.highdice.faces import face_name
+from dicearena.highdice.rules import Face, Settlement
+from dicearena.language import mark, t, tn
 from dicearena.records import KnucklebonesRecord, Record, read_record
 from dicearena.records.reader import read_up_to_fault
-from dicearena.sides import SEATS
+from dicearena.sides import SEATS, Seat
 from dicearena.tables.chance import ENTROPY_PATTERN, SECRET_BYTES, Chance, Entropy
-from dicearena.wording import counted
+from dicearena.wording import sentences
 
 _HEX = f"[0-9a-f]{{{2 * SECRET_BYTES}}}"
+_NOT_HEX = mark("the header '{name}' must be 64 hexadecimal digits: {text}")
+_NOT_A_SEAT = mark("the header '{name}' must be 0 or 1: {text}")
+# Translators: 'from draw' is part of the record's format, and stays in English.
+_NOT_ENTROPY = mark(
+    "the header '{name}' must be hexadecimal digits, 'from draw' and a number: {text}"
+)
 _FORMS = {
-    "commitment": (_HEX, "64 hexadecimal digits"),
-    "secret": (_HEX, "64 hexadecimal digits"),
-    "first seat": ("[01]", "0 or 1"),
-    "lot": ("[01]", "0 or 1"),
+    "commitment": (_HEX, _NOT_HEX),
+    "secret": (_HEX, _NOT_HEX),
+    "first seat": ("[01]", _NOT_A_SEAT),
+    "lot": ("[01]", _NOT_A_SEAT),
     **{
-        f"entropy of seat {seat}": (
-            f"({ENTROPY_PATTERN}) from draw ([0-9]{{1,9}})",
-            "hexadecimal digits, 'from draw' and a number",
-        )
-        for seat in (0, 1)
+        f"entropy of seat {seat}": (f"({ENTROPY_PATTERN}) from draw ([0-9]{{1,9}})", _NOT_ENTROPY)
+        for seat in SEATS
     },
 }
+"""Each header's pattern, and the refusal of a value that does not match it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +42,7 @@ class Verdict:
     line: int | None = None
 
 
-def proof_headers(chance: Chance, first: int, lot: int | None, revealed: bool) -> dict[str, str]:
+def proof_headers(chance: Chance, first: int, lot: Seat | None, revealed: bool) -> dict[str, str]:
     headers = {"commitment": chance.commitment}
     if revealed:
         headers["secret"] = chance.secret.hex()
@@ -63,34 +69,34 @@ def verify(record: Record) -> Verdict:
     """Derive every draw again from the record's secret, and compare."""
     commitment, secret = _header(record, "commitment"), _header(record, "secret")
     if not commitment and not secret:
-        return Verdict(None, "This record has no proof: its dice cannot be checked.")
+        return Verdict(None, t("This record has no proof: its dice cannot be checked."))
     if not secret:
-        return Verdict(None, "This record has no proof yet: the secret is revealed at the end.")
+        return Verdict(None, t("This record has no proof yet: the secret is revealed at the end."))
     added = ((seat, _header(record, f"entropy of seat {seat}")) for seat in SEATS)
     chance = Chance(
         bytes.fromhex(secret[0]),
         tuple(Entropy(seat, int(found[2]), found[1]) for seat, found in added if found),
     )
     if not commitment or chance.commitment != commitment[0]:
-        return Verdict(False, "The secret is not the one that the server committed to.")
+        return Verdict(False, t("The secret is not the one that the server committed to."))
     if fault := _check_lot(record, chance):
         return fault
     draws = list(_draws(record, chance))
-    for index, name, written, drawn in draws:
+    for index, written, drawn in draws:
         if written != drawn:
             line = record.move_lines[index] if record.move_lines else None
-            place = f"Move {index + 1}" + (f", on line {line}" if line else "")
-            return Verdict(False, f"{place}: the {name} is {written}, but {drawn} was drawn.", line)
+            return Verdict(False, _wrong_draw(index + 1, line, written, drawn), line)
     return Verdict(True, _what_was_checked(record, len(draws)))
 
 
 def _header(record: Record, name: str) -> re.Match[str] | None:
     if name not in record.headers:
         return None
-    pattern, wanted = _FORMS[name]
+    pattern, refusal = _FORMS[name]
     if found := re.fullmatch(pattern, record.headers[name].lower()):
         return found
-    raise RecordError(f"the header '{name}' must be {wanted}: {quoted(record.headers[name])}")
+    message = t(refusal, name=name, text=quoted(record.headers[name]))
+    raise RecordError(message, code="bad_proof_header")
 
 
 def _check_lot(record: Record, chance: Chance) -> Verdict | None:
@@ -98,28 +104,81 @@ def _check_lot(record: Record, chance: Chance) -> Verdict | None:
     if not lot:
         return None
     if int(lot[0]) != chance.lot():
-        return Verdict(False, f"Seat {lot[0]} started, but seat {chance.lot()} was drawn.")
+        return Verdict(
+            False,
+            t("Seat {seat} started, but seat {drawn} was drawn.", seat=lot[0], drawn=chance.lot()),
+        )
     if isinstance(record, KnucklebonesRecord) and first and first[0] != lot[0]:
-        return Verdict(False, f"Seat {first[0]} moved first, but seat {lot[0]} was drawn.")
+        return Verdict(
+            False,
+            t("Seat {seat} moved first, but seat {drawn} was drawn.", seat=first[0], drawn=lot[0]),
+        )
     return None
 
 
-def _draws(record: Record, chance: Chance) -> Iterator[tuple[int, str, object, object]]:
-    """For each move with a draw: its index, what it is, the record's result and the true one."""
+def _draws(record: Record, chance: Chance) -> Iterator[tuple[int, int | Face, int | Face]]:
+    """For each move with a draw: its index, the record's result and the true one."""
     if isinstance(record, KnucklebonesRecord):
         for index, placement in enumerate(record.moves):
-            yield index, "die", placement.die, chance.roll(index + 1)
+            yield index, placement.die, chance.roll(index + 1)
         return
     number = 0
     for index, move in enumerate(record.moves):
         if isinstance(move, Settlement) and move.rolled:
             number += 1
-            yield index, "gamble", move.rolled, chance.gamble(number)
+            yield index, move.rolled, chance.gamble(number)
+
+
+def _wrong_draw(move: int, line: int | None, written: int | Face, drawn: int | Face) -> str:
+    if isinstance(written, Face) and isinstance(drawn, Face):
+        results = face_name(written), face_name(drawn)
+        message = (
+            # Translators: {written} and {drawn} are bare names of faces.
+            mark("Move {move}, on line {line}: the gamble is {written}, but {drawn} was drawn.")
+            if line
+            else mark("Move {move}: the gamble is {written}, but {drawn} was drawn.")
+        )
+    else:
+        results = str(written), str(drawn)
+        message = (
+            mark("Move {move}, on line {line}: the die is {written}, but {drawn} was drawn.")
+            if line
+            else mark("Move {move}: the die is {written}, but {drawn} was drawn.")
+        )
+    return t(message, move=move, line=line, written=results[0], drawn=results[1])
 
 
 def _what_was_checked(record: Record, draws: int) -> str:
-    knucklebones = isinstance(record, KnucklebonesRecord)
-    start, draw = ("the lot and ", "roll") if knucklebones else ("the toss and ", "gamble")
-    lot = start if "lot" in record.headers else ""
-    checked = f"Fair: the secret gives {lot}the {counted(draws, draw)}."
-    return checked if knucklebones else f"{checked} Faces that fell by physics are not checked."
+    start_was_drawn = "lot" in record.headers
+    if isinstance(record, KnucklebonesRecord):
+        return _checked_rolls(draws, start_was_drawn)
+    unchecked = t("Faces that fell by physics are not checked.")
+    return sentences(_checked_gambles(draws, start_was_drawn), unchecked)
+
+
+def _checked_rolls(count: int, start_was_drawn: bool) -> str:
+    if start_was_drawn:
+        return tn(
+            "Fair: the secret gives who goes first and the {count} roll.",
+            "Fair: the secret gives who goes first and the {count} rolls.",
+            count,
+        )
+    return tn(
+        "Fair: the secret gives the {count} roll.",
+        "Fair: the secret gives the {count} rolls.",
+        count,
+    )
+
+
+def _checked_gambles(count: int, start_was_drawn: bool) -> str:
+    if start_was_drawn:
+        return tn(
+            "Fair: the secret gives the toss and the {count} gamble.",
+            "Fair: the secret gives the toss and the {count} gambles.",
+            count,
+        )
+    return tn(
+        "Fair: the secret gives the {count} gamble.",
+        "Fair: the secret gives the {count} gambles.",
+        count,
+    )

@@ -5,8 +5,11 @@ import typer
 
 from dicearena.cli.commands.odds import SkillOption
 from dicearena.cli.inputs import RecordFiles, for_each_record
+from dicearena.cli.language_option import LanguageOption, choose_language
 from dicearena.cli.output import JsonFlag, print_json
+from dicearena.language import speaking
 from dicearena.records import Record
+from dicearena.records.wording import with_shown_names
 
 
 def command(
@@ -15,6 +18,7 @@ def command(
         bool, typer.Option("--moves", help="List every move, not only the deciding ones.")
     ] = False,
     skill: SkillOption = (0.5, 0.5),
+    lang: LanguageOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Was it the dice or me? Tell a game's luck from its mistakes.
@@ -24,15 +28,15 @@ def command(
     from dicearena.highdice.odds.skill import check_skill
     from dicearena.reviews import review_record
 
-    check_skill(skill)
-
     def report(name: str, record: Record) -> None:
-        review = review_record(record, skill)
         if as_json:
-            print_json(asdict(review))
+            print_json(asdict(review_record(record, skill)))
         else:
             from dicearena.cli.review_page import print_review
 
-            print_review(name, record, review, every_move)
+            shown = with_shown_names(record)
+            print_review(name, shown, review_record(shown, skill), every_move)
 
-    for_each_record(files, report)
+    with speaking(choose_language(lang, as_json)):
+        check_skill(skill)
+        for_each_record(files, report)

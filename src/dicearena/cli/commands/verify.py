@@ -4,6 +4,8 @@ import typer
 
 from dicearena.cli.inputs import RecordFiles, for_each_file
 from dicearena.cli.output import JsonFlag, print_json
+from dicearena.language import t
+from dicearena.wording import sentences
 
 
 def command(files: RecordFiles, as_json: JsonFlag = False) -> None:
@@ -23,7 +25,8 @@ def command(files: RecordFiles, as_json: JsonFlag = False) -> None:
         if as_json:
             print_json(asdict(verdict))
         else:
-            print(f"{name}: {'Not fair. ' if verdict.fair is False else ''}{verdict.reason}")
+            warning = t("Not fair.") if verdict.fair is False else ""
+            print(f"{name}: {sentences(warning, verdict.reason)}")
 
     for_each_file(files, report)
     if not all(verdict.fair for verdict in verdicts):

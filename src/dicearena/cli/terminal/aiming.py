@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from dicearena.highdice.events import PUCKS
 from dicearena.highdice.geometry import edge_point, face_up, nearest_free
 from dicearena.highdice.rules import Face
+from dicearena.sides import Seat
 from dicearena.tables.views import AreaView
 
 Point = tuple[float, float]
@@ -24,13 +25,13 @@ class Target:
     """How far a straight hit has to drive the die before it falls."""
 
 
-def puck_place(area: AreaView, seat: int, edge: float | None) -> Point:
+def puck_place(area: AreaView, seat: Seat, edge: float | None) -> Point:
     if area.needs_edge:
         return edge_point(area.geometry, seat, edge or 0.0)
     return next(piece.pose[0:3:2] for piece in area.pieces if piece.id == PUCKS[seat])
 
 
-def targets(area: AreaView, seat: int, edge: float | None = None) -> list[Target]:
+def targets(area: AreaView, seat: Seat, edge: float | None = None) -> list[Target]:
     """The dice, nearest first, or just the tower. With no `edge`, the puck lines up with each."""
     dice = [(p.pose[0:3:2], face_up(p.pose)) for p in area.pieces if p.id not in PUCKS]
     if area.breaking:
@@ -42,7 +43,7 @@ def targets(area: AreaView, seat: int, edge: float | None = None) -> list[Target
     return sorted(found, key=lambda target: target.distance)
 
 
-def _target(area: AreaView, seat: int, edge: float | None, place: Point, face: Face) -> Target:
+def _target(area: AreaView, seat: Seat, edge: float | None, place: Point, face: Face) -> Target:
     geometry = area.geometry
     wanted = place[0] / geometry.edge_reach if edge is None else edge
     edge = nearest_free(area.free_edge, wanted) if area.needs_edge else None

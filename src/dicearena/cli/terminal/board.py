@@ -5,6 +5,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from dicearena.hosting.steps import Step
+from dicearena.sides import Seat
 from dicearena.tables.actions import Action
 from dicearena.tables.views import View
 
@@ -24,7 +25,7 @@ class Board(Widget, can_focus=True):
     class Changed(Message):
         """The prompt is out of date."""
 
-    def __init__(self, view: View, near: int) -> None:
+    def __init__(self, view: View, near: Seat) -> None:
         super().__init__()
         self.view = view
         self.near = near
@@ -38,10 +39,10 @@ class Board(Widget, can_focus=True):
         self.refresh_bindings()
 
     async def play_out(self, step: Step, pace: float) -> None:
-        """Lead up to the view after `step`. At a pace of 0, take no time."""
+        """Animate `step`, before its view is shown. At a pace of 0, take no time."""
 
-    def summary(self, seat: int) -> str:
-        """What stands under a player's name and total."""
+    def summary(self, seat: Seat) -> str:
+        """The line under a player's name and total."""
         return ""
 
     def prompt(self) -> Text:

@@ -13,15 +13,19 @@ from textual.binding import Binding, BindingType
 from dicearena.cli.terminal.aiming import puck_place, targets
 from dicearena.cli.terminal.board import FAINT, INK, SEAT_COLOURS, Board
 from dicearena.cli.terminal.canvas import Canvas
-from dicearena.cli.terminal.narration import describe_effect, describe_hand
+from dicearena.cli.terminal.narration import describe_hand
+from dicearena.cli.terminal.styled import styled
 from dicearena.highdice.events import PUCKS, Aim, Flicked, RolledBack, Settled
+from dicearena.highdice.faces import effect_label, face_name
 from dicearena.highdice.geometry import face_up, nearest_free, tremor_at
 from dicearena.highdice.rules import Face
 from dicearena.hosting.steps import Step
+from dicearena.language import mark, t, tn
 from dicearena.physics.motion import Motion, Pose
+from dicearena.sides import Seat
 from dicearena.tables.actions import Flick, Gamble, Keep
 from dicearena.tables.views import AreaView, FallenView, View
-from dicearena.wording import count_dice
+from dicearena.wording import percentage
 
 _FACES = {
     Face.BUILD: ("B1", "#d9c7a8"),
@@ -38,24 +42,30 @@ _FRAME_SECONDS = 1 / 30
 
 class HighDiceBoard(Board):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space,enter", "flick", "flick"),
-        Binding("tab,n", "next(1)", "next die", priority=True),
+        # Translators: the label of a key that flicks the puck. A verb.
+        Binding("space,enter", "flick", mark("flick")),
+        Binding("tab,n", "next(1)", mark("next die"), priority=True),
         Binding("shift+tab", "next(-1)", show=False, priority=True),
-        Binding("left", "turn(-1)", "aim", key_display="←→"),
+        # Translators: the label of a key that turns the aim. A verb.
+        Binding("left", "turn(-1)", mark("aim"), key_display="←→"),
         Binding("right", "turn(1)", show=False),
         Binding("shift+left", "turn(-10)", show=False),
         Binding("shift+right", "turn(10)", show=False),
         Binding("comma", "turn(-0.2)", show=False),
         Binding("full_stop", "turn(0.2)", show=False),
-        Binding("up", "power(0.05)", "power", key_display="↑↓"),
+        # Translators: the label of a key that sets the strength of a flick.
+        Binding("up", "power(0.05)", mark("power"), key_display="↑↓"),
         Binding("down", "power(-0.05)", show=False),
-        Binding("a", "slide(-0.1)", "slide", key_display="a d"),
+        # Translators: the label of a key that moves the puck along the edge. A verb.
+        Binding("a", "slide(-0.1)", mark("slide"), key_display="a d"),
         Binding("d", "slide(0.1)", show=False),
-        Binding("k", "settle(False)", "keep"),
-        Binding("g", "settle(True)", "gamble"),
+        # Translators: the label of a key that keeps a fallen die. A verb.
+        Binding("k", "settle(False)", mark("keep")),
+        # Translators: the label of a key that rolls a fallen die again. A verb.
+        Binding("g", "settle(True)", mark("gamble")),
     ]
 
-    def __init__(self, view: View, near: int) -> None:
+    def __init__(self, view: View, near: Seat) -> None:
         super().__init__(view, near)
         self._aim = Aim(0.0, 0.6)
         self._chosen = 0
@@ -143,7 +153,7 @@ class HighDiceBoard(Board):
             self.refresh()
             await asyncio.sleep(_FRAME_SECONDS)
 
-    def summary(self, seat: int) -> str:
+    def summary(self, seat: Seat) -> str:
         assert self.view.highdice
         return describe_hand(self.view.highdice.hands[seat])
 
@@ -151,17 +161,23 @@ class HighDiceBoard(Board):
         view, area = self.view, self._area
         if not (view.highdice and area):
             return Text()
-        text = Text.assemble((view.seats[view.turn].name, SEAT_COLOURS[view.turn]))
+        name = Text(view.seats[view.turn].name, SEAT_COLOURS[view.turn])
         if self._fallen:
-            text.append(": keep or gamble?\n")
-            return text + self._describe_fallen()
-        left = "fell the tower" if area.breaking else f"{count_dice(view.highdice.on_area)} left"
-        text.append(f" to flick: {left}")
+            question = styled(mark("{name}: keep or gamble?"), name=name)
+            return Text("\n").join([question, self._describe_fallen()])
+        if area.breaking:
+            lines = [styled(mark("{name} to flick: fell the tower"), name=name)]
+        else:
+            left = Text(tn("{count} die left", "{count} dice left", view.highdice.on_area))
+            # Translators: {left} is a label, such as "5 dice left".
+            lines = [styled(mark("{name} to flick: {left}"), name=name, left=left)]
         if self.open:
-            filled = round(self._aim.power * 20)
-            text.append(f"\nPower {'█' * filled}{'·' * (20 - filled)} {self._aim.power:.0%}")
-            text.append("\nAim finely with , and .", FAINT)
-        return text
+            power = self._aim.power
+            bar = ("█" * round(power * 20)).ljust(20, "·")
+            lines.append(Text(t("Power {bar} {power}", bar=bar, power=percentage(power))))
+            # Translators: the comma and the full stop are keys.
+            lines.append(Text(t("Aim finely with , and ."), FAINT))
+        return Text("\n").join(lines)
 
     def _describe_fallen(self) -> Text:
         die = self._fallen[self._chosen]
@@ -169,9 +185,10 @@ class HighDiceBoard(Board):
             Text.assemble("[" if one is die else " ", _label(one.face), "]" if one is die else " ")
             for one in self._fallen
         )
-        text.append(f"\nKeep {die.face}: {describe_effect(die.keep.effect, die.keep.points)}")
-        text.append("\nGamble: roll it; the turn passes")
-        return text
+        effect = effect_label(die.keep.effect, die.keep.points)
+        # Translators: {face} is the bare name of a face. {effect} is a label, such as "+5".
+        keep = t("Keep {face}: {effect}", face=face_name(die.face), effect=effect)
+        return Text("\n").join([text, Text(keep), Text(t("Gamble: roll it; the turn passes"))])
 
     def render(self) -> Text:
         area, turn = self._area, self.view.turn

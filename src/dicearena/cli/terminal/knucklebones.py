@@ -8,9 +8,12 @@ from textual import events
 from textual.binding import Binding, BindingType
 
 from dicearena.cli.terminal.board import FAINT, INK, SEAT_COLOURS, Board
-from dicearena.cli.terminal.narration import describe_placement
+from dicearena.cli.terminal.narration import describe_preview
+from dicearena.cli.terminal.styled import styled
 from dicearena.hosting.steps import Step
 from dicearena.knucklebones.rules import COLUMN_NAMES, ROWS
+from dicearena.language import mark
+from dicearena.sides import Seat, other
 from dicearena.tables.actions import Place
 from dicearena.tables.events import Placed
 from dicearena.tables.views import ColumnView
@@ -23,7 +26,8 @@ _FRAMES = {1: "╭─╮│╰╯", 2: "┏━┓┃┗┛", 3: "╔═╗║╚
 
 class KnucklebonesBoard(Board):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("a,A,1", "place(0)", "place", key_display="a b c"),
+        # Translators: the label of the keys that put a die in a column. A verb.
+        Binding("a,A,1", "place(0)", mark("place"), key_display="a b c"),
         Binding("b,B,2", "place(1)", show=False),
         Binding("c,C,3", "place(2)", show=False),
     ]
@@ -45,14 +49,14 @@ class KnucklebonesBoard(Board):
         assert game
         if game.die is None:
             return Text()
-        text = Text.assemble(
-            (self.view.seats[turn].name, SEAT_COLOURS[turn]),
-            " rolls ",
-            (f"[ {game.die} ]", f"bold {INK} on {SEAT_COLOURS[turn]}"),
+        text = styled(
+            mark("{name} rolls {die}"),
+            name=Text(self.view.seats[turn].name, SEAT_COLOURS[turn]),
+            die=Text(f"[ {game.die} ]", f"bold {INK} on {SEAT_COLOURS[turn]}"),
         )
         for preview in game.previews if self.open else ():
             text.append(f"\n {COLUMN_NAMES[preview.column]} ", "bold")
-            text.append(describe_placement(preview) + (", the end" if preview.ends else ""))
+            text.append(describe_preview(preview))
         return text
 
     def render(self) -> Text:
@@ -60,12 +64,12 @@ class KnucklebonesBoard(Board):
         assert game
         columns = [
             [
-                *_column(far, 1 - near, outwards=-1),
+                *_column(far, other(near), outwards=-1),
                 Text(f"── {name} ──", "bold"),
                 *_column(own, near, outwards=1),
             ]
             for name, far, own in zip(
-                COLUMN_NAMES, game.boards[1 - near], game.boards[near], strict=True
+                COLUMN_NAMES, game.boards[other(near)], game.boards[near], strict=True
             )
         ]
         rows = []
@@ -76,7 +80,7 @@ class KnucklebonesBoard(Board):
         return Text("\n").join(rows)
 
 
-def _column(column: ColumnView, seat: int, outwards: int) -> list[Text]:
+def _column(column: ColumnView, seat: Seat, outwards: int) -> list[Text]:
     """The score and the three places, from the top of the screen down."""
     colour = SEAT_COLOURS[seat]
     places = [[Text(str(column.score), f"bold {colour}")]]

@@ -7,19 +7,23 @@ import sys
 
 from dicearena.cli.terminal.aiming import targets
 from dicearena.cli.terminal.narration import (
-    describe_effect,
     describe_hand,
-    describe_placement,
+    describe_preview,
+    describe_refusal,
     narrate,
 )
 from dicearena.cli.terminal.sitting import Sitting
 from dicearena.errors import DiceArenaError, IllegalMoveError, NotationError, quoted
+from dicearena.highdice.faces import effect_label, face_name
 from dicearena.highdice.notation import read_face
+from dicearena.highdice.rules import Face
 from dicearena.knucklebones.rules import COLUMN_NAMES
+from dicearena.language import t
+from dicearena.sides import Seat, other
 from dicearena.tables.actions import Action, Flick, Gamble, Keep, Place, Resign, Undo
 from dicearena.tables.refusals import ConflictError
 from dicearena.tables.showing import view_of
-from dicearena.tables.views import HighDiceView, KnucklebonesView, View
+from dicearena.tables.views import ColumnView, HighDiceView, KnucklebonesView, View
 
 _LONGEST_LINE = 10_000
 _NUMBER = r"[0-9]{1,3}(?:\.[0-9]+)?"
@@ -40,20 +44,21 @@ def play_in_lines(runner: asyncio.Runner, sitting: Sitting) -> None:
             try:
                 runner.run(sitting.act(_read_action(view, words)))
             except (NotationError, IllegalMoveError) as error:
-                print(f"No: {error}.")
+                print(describe_refusal(error))
                 continue
             except ConflictError:
-                print("The game has moved on in another window.")
+                print(t("The game has moved on in another window."))
             break
 
 
 def _read_line() -> str:
     line = sys.stdin.readline(_LONGEST_LINE)
     if len(line) == _LONGEST_LINE:
-        raise DiceArenaError(
-            "standard input has a line too long to be a move. The game is saved: "
-            "go on with --continue"
+        message = t(
+            "standard input has a line too long to be a move. The game is saved: go on with "
+            "--continue"
         )
+        raise DiceArenaError(message, code="line_too_long")
     return line
 
 
@@ -72,36 +77,52 @@ def _describe(view: View) -> list[str]:
 
 
 def _describe_knucklebones(view: View, game: KnucklebonesView) -> list[str]:
-    lines = []
-    for seat in (1 - view.turn, view.turn):
-        columns = (
-            f"{name}: {' '.join(map(str, column.dice))} ({column.score})"
-            if column.dice
-            else f"{name}: empty"
-            for name, column in zip(COLUMN_NAMES, game.boards[seat], strict=True)
+    lines = [
+        # Translators: {columns} lists the dice of each column, such as "a: 4 4 (16); b: empty".
+        t(
+            "{name} has {total}. {columns}.",
+            name=view.seats[seat].name,
+            total=view.scores[seat],
+            columns="; ".join(map(_describe_column, COLUMN_NAMES, game.boards[seat])),
         )
-        lines.append(f"{view.seats[seat].name} has {view.scores[seat]}. {'; '.join(columns)}.")
-    options = (
-        f"{COLUMN_NAMES[preview.column]}: {describe_placement(preview)}"
-        + (", ends the game" if preview.ends else "")
-        for preview in game.previews
-    )
-    return [*lines, f"{view.seats[view.turn].name} rolls a {game.die}. {'; '.join(options)}."]
+        for seat in (other(view.turn), view.turn)
+    ]
+    choices = "; ".join(f"{COLUMN_NAMES[p.column]}: {describe_preview(p)}" for p in game.previews)
+    name = view.seats[view.turn].name
+    # Translators: {choices} lists what the die would do in each column, such as "a: +4; b: +12".
+    return [*lines, t("{name} rolls a {die}. {choices}.", name=name, die=game.die, choices=choices)]
+
+
+def _describe_column(name: str, column: ColumnView) -> str:
+    if not column.dice:
+        return t("{column}: empty", column=name)
+    return f"{name}: {' '.join(map(str, column.dice))} ({column.score})"
 
 
 def _describe_highdice(view: View, game: HighDiceView) -> list[str]:
     assert game.area
     lines = [
-        f"{seat.name} has {score}: {describe_hand(hand)}."
+        # Translators: {hand} is a label, such as "5 1 3; holds plus".
+        t("{name} has {total}: {hand}.", name=seat.name, total=score, hand=describe_hand(hand))
         for seat, score, hand in zip(view.seats, view.scores, game.hands, strict=True)
     ]
     if game.fallen:
-        kept = (f"{d.face}: {describe_effect(d.keep.effect, d.keep.points)}" for d in game.fallen)
-        return [*lines, f"To keep: {'; '.join(kept)}. A gamble passes the turn."]
+        choices = "; ".join(
+            f"{face_name(die.face)}: {effect_label(die.keep.effect, die.keep.points)}"
+            for die in game.fallen
+        )
+        # Translators: {choices} lists each fallen die's face and effect, such as "diamond: +5".
+        return [*lines, t("To keep: {choices}. A gamble passes the turn.", choices=choices)]
     if game.area.breaking:
-        return ["Target 1 is the tower. Nothing scores until it is down."]
+        return [t("Target 1 is the tower. Nothing scores until it is down.")]
     return lines + [
-        f"Die {number}, {die.face}: {die.distance:.0f} cm away, {die.to_go:.0f} cm to drive off."
+        t(
+            "Die {number}, {face}: {distance} cm away, {to_go} cm to drive off.",
+            number=number,
+            face=face_name(die.face),
+            distance=round(die.distance),
+            to_go=round(die.to_go),
+        )
         for number, die in enumerate(targets(game.area, view.turn), 1)
     ]
 
@@ -109,13 +130,24 @@ def _describe_highdice(view: View, game: HighDiceView) -> list[str]:
 def _question(view: View) -> str:
     name = view.seats[view.turn].name
     if view.knucklebones:
-        open_columns = (COLUMN_NAMES[preview.column] for preview in view.knucklebones.previews)
-        return f"{name}, which column? ({', '.join(open_columns)})"
+        columns = ", ".join(COLUMN_NAMES[preview.column] for preview in view.knucklebones.previews)
+        return t("{name}, which column? ({columns})", name=name, columns=columns)
     assert view.highdice
-    if not view.highdice.fallen:
-        return f"{name}, which target, and what power up to 100? (as in '1 70' or '1 70 left 3')"
-    face = f" {view.highdice.fallen[0].face}" if len(view.highdice.fallen) > 1 else ""
-    return f"{name}, keep or gamble? (as in 'keep{face}')"
+    fallen = view.highdice.fallen
+    if not fallen:
+        # Translators: the examples are typed, so 'left' stays in English.
+        return t(
+            "{name}, which target, and what power up to 100? (as in '1 70' or '1 70 left 3')",
+            name=name,
+        )
+    face = f" {fallen[0].face}" if len(fallen) > 1 else ""
+    # Translators: {keep} and {gamble} are the English words to type.
+    return t(
+        "{name}, keep or gamble? (as in '{keep}' or '{gamble}')",
+        name=name,
+        keep=f"keep{face}",
+        gamble=f"gamble{face}",
+    )
 
 
 def _read_action(view: View, words: list[str]) -> Action:
@@ -124,7 +156,9 @@ def _read_action(view: View, words: list[str]) -> Action:
         return _ALWAYS[text]
     if view.knucklebones:
         if text not in tuple(COLUMN_NAMES):
-            raise NotationError(f"{quoted(text)} is not a column: type a, b or c, resign or quit")
+            # Translators: 'resign' and 'quit' are typed, and stay in English.
+            message = t("{text} is not a column: type a, b or c, resign or quit", text=quoted(text))
+            raise NotationError(message, code="bad_column")
         return Place(column=COLUMN_NAMES.index(text))
     assert view.highdice
     if view.highdice.fallen:
@@ -134,24 +168,35 @@ def _read_action(view: View, words: list[str]) -> Action:
 
 def _read_settlement(game: HighDiceView, words: list[str]) -> Keep | Gamble:
     if not 1 <= len(words) <= 2 or words[0] not in ("k", "keep", "g", "gamble"):
-        raise NotationError(f"{quoted(' '.join(words))} is no choice: type keep or gamble")
-    face = read_face(words[1]) if words[1:] else game.fallen[0].face
+        # Translators: 'keep' and 'gamble' are typed, and stay in English.
+        message = t("{text} is no choice: type keep or gamble", text=quoted(" ".join(words)))
+        raise NotationError(message, code="not_a_move")
+    face = _read_shown_face(words[1]) if words[1:] else game.fallen[0].face
     die = next((die.id for die in game.fallen if die.face == face), None)
     if die is None:
-        raise IllegalMoveError(f"there is no {face} to settle")
+        message = t("no waiting die shows this face: {face}", face=face_name(face))
+        raise IllegalMoveError(message, code="face_not_waiting")
     return Keep(die=die) if words[0].startswith("k") else Gamble(die=die)
 
 
-def _read_flick(game: HighDiceView, seat: int, text: str) -> Flick:
+def _read_shown_face(word: str) -> Face:
+    """A face by the name that the player was shown, or in notation."""
+    return next((face for face in Face if face_name(face).lower() == word), None) or read_face(word)
+
+
+def _read_flick(game: HighDiceView, seat: Seat, text: str) -> Flick:
     assert game.area
     choices = targets(game.area, seat)
     typed = _FLICK.fullmatch(re.sub(r"(?<=[0-9]),(?=[0-9])", ".", text))
     if not typed:
-        raise NotationError(f"{quoted(text)} is not a flick: type a target's number and a power")
+        message = t("{text} is not a flick: type a target's number and a power", text=quoted(text))
+        raise NotationError(message, code="bad_flick")
     if not 1 <= int(typed[1]) <= len(choices):
-        raise IllegalMoveError(f"there is no target {typed[1]}")
+        raise IllegalMoveError(
+            t("there is no target {number}", number=typed[1]), code="no_such_target"
+        )
     if float(typed[2]) > 100:
-        raise IllegalMoveError("the power is at most 100")
+        raise IllegalMoveError(t("the power is at most 100"), code="bad_power")
     target = choices[int(typed[1]) - 1]
     turn = math.radians(float(typed[4] or 0)) * (-1 if typed[3] == "left" else 1)
     return Flick(angle=target.angle + turn, power=float(typed[2]) / 100, edge=target.edge)

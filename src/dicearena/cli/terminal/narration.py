@@ -1,76 +1,120 @@
 """What happens at a table, in sentences."""
 
+from dataclasses import replace
+
 from dicearena.highdice.events import Flicked, RolledBack, Settled
-from dicearena.highdice.rules import Effect
+from dicearena.highdice.faces import effect_label, face_list, face_name
 from dicearena.hosting.steps import Step
 from dicearena.knucklebones.rules import COLUMN_NAMES
+from dicearena.language import t, tn
 from dicearena.records.wording import describe_result
+from dicearena.sides import by_player
 from dicearena.tables import events
+from dicearena.tables.games import GAMES
+from dicearena.tables.names import shown_names
 from dicearena.tables.showing import record_of
+from dicearena.tables.table import Table
 from dicearena.tables.views import HandView, Preview
-from dicearena.wording import count_dice
-
-_EFFECTS = {
-    Effect.SCORED: "+{points}",
-    Effect.DOUBLED: "+{points}, doubled",
-    Effect.HELD: "held",
-    Effect.BLOCKED: "the heart cancels it",
-    Effect.REMOVED: "{points}, the last entry",
-    Effect.RETURNED: "back on the area",
-}
 
 
 def narrate(step: Step) -> list[str]:
     """The sentences for one step. Some steps need none."""
     sentence = _sentence(step)
     ended = step.table.over and step.table.moved == step.table.version
-    return [*filter(None, [sentence]), *([describe_result(record_of(step.table))] if ended else [])]
+    return [*filter(None, [sentence]), *([describe_ending(step.table)] if ended else [])]
+
+
+def describe_ending(table: Table) -> str:
+    players = by_player(shown_names(table.setup), table.first)
+    return describe_result(replace(record_of(table), players=players))
+
+
+def describe_refusal(error: Exception) -> str:
+    # Translators: refuses a move. {cause} is a whole clause, such as "column a is full".
+    return t("No: {cause}.", cause=error)
 
 
 def _sentence(step: Step) -> str | None:
-    names = step.table.setup.names
+    setup = step.table.setup
+    names = shown_names(setup)
     match event := step.event:
+        case events.Started() if event.by_lot and GAMES[setup.game].physics:
+            return t("{name} wins the toss, and goes first.", name=names[event.seat])
         case events.Started():
-            draw = "the toss" if step.table.setup.game == "highdice" else "the lot"
-            return f"{names[event.seat]} starts{f', by {draw}' if event.by_lot else ''}."
+            return t("{name} goes first.", name=names[event.seat])
         case events.Placed():
-            put = f"{names[event.seat]} puts a {event.die} in {COLUMN_NAMES[event.column]}"
-            return f"{put}: {describe_placement(event)}."
-        case events.Undone():
-            return "The move is taken back."
-        case Flicked():
-            return f"{names[event.seat]} {_flick(event, step.table.first is None)}."
-        case Settled():
-            did = (
-                f"gambles {event.face}, gets {event.rolled}"
-                if event.rolled
-                else f"keeps {event.face}"
+            # Translators: {column} is a, b or c. {result} is a label, such as "+8".
+            return t(
+                "{name} puts a {die} in {column}: {result}.",
+                name=names[event.seat],
+                die=event.die,
+                column=COLUMN_NAMES[event.column],
+                result=describe_placement(event),
             )
-            return f"{names[event.seat]} {did}: {describe_effect(event.effect, event.points)}."
+        case events.Undone():
+            return t("The move is taken back.")
+        case Flicked():
+            return _flick(names[event.seat], event, breaking=step.table.first is None)
+        case Settled():
+            return _settlement(names[event.seat], event)
         case RolledBack():
-            return f"Rolled back on: {count_dice(len(event.dice))}."
+            return tn(
+                "Rolled back on: {count} die.", "Rolled back on: {count} dice.", len(event.dice)
+            )
     return None
 
 
-def _flick(event: Flicked, breaking: bool) -> str:
+def _flick(name: str, event: Flicked, breaking: bool) -> str:
     if event.felled:
-        return "fells the tower, and takes the first scoring flick"
+        return t("{name} fells the tower, and takes the first scoring flick.", name=name)
     if breaking:
-        return "flicks, and the tower still stands"
-    faces = ", ".join(die.face for die in event.fallen)
-    return f"knocks off {faces}" if faces else "misses"
+        return t("{name} flicks, and the tower still stands.", name=name)
+    if not event.fallen:
+        return t("{name} misses.", name=name)
+    # Translators: {faces} lists bare names of faces, with no articles. Use a colon if you need one.
+    return t("{name} knocks off {faces}.", name=name, faces=face_list(d.face for d in event.fallen))
+
+
+def _settlement(name: str, event: Settled) -> str:
+    face, effect = face_name(event.face), effect_label(event.effect, event.points)
+    if not event.rolled:
+        # Translators: {face} is the bare name of a face. {effect} is a label, such as "+5".
+        return t("{name} keeps {face}: {effect}.", name=name, face=face, effect=effect)
+    # Translators: {face} and {rolled} are bare names of faces. {effect} is a label, such as "+5".
+    return t(
+        "{name} gambles {face}, gets {rolled}: {effect}.",
+        name=name,
+        face=face,
+        rolled=face_name(event.rolled),
+        effect=effect,
+    )
 
 
 def describe_placement(move: events.Placed | Preview) -> str:
-    destroyed = f", destroys {count_dice(move.destroyed)} worth {move.taken}"
-    return f"+{move.gained}{destroyed if move.destroyed else ''}"
+    """A label for what a die does in a column."""
+    if not move.destroyed:
+        return f"+{move.gained}"
+    return tn(
+        "+{gained}, destroys {count} die worth {taken}",
+        "+{gained}, destroys {count} dice worth {taken}",
+        move.destroyed,
+        gained=move.gained,
+        taken=move.taken,
+    )
 
 
-def describe_effect(effect: Effect, points: int) -> str:
-    return _EFFECTS[effect].format(points=points)
+def describe_preview(preview: Preview) -> str:
+    result = describe_placement(preview)
+    # Translators: {result} is a label for what a die does in a column, such as "+8".
+    return t("{result}, ends the game", result=result) if preview.ends else result
 
 
 def describe_hand(hand: HandView) -> str:
-    line = " ".join(str(entry.points) for entry in hand.line) or "no points"
-    held = " and ".join(name for name, has in (("plus", hand.plus), ("heart", hand.heart)) if has)
-    return f"{line}; holds {held}" if held else line
+    """A label for a player's line of points, and for what they hold."""
+    line = " ".join(str(entry.points) for entry in hand.line) or t("no points")
+    if hand.plus and hand.heart:
+        # Translators: {line} is a player's points, such as "5 1 3", or "no points".
+        return t("{line}; holds plus and heart", line=line)
+    if hand.plus:
+        return t("{line}; holds plus", line=line)
+    return t("{line}; holds heart", line=line) if hand.heart else line

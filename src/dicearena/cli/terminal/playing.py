@@ -1,13 +1,13 @@
-"""Open the database, play one sitting, and say how to go on with it."""
+"""Open the database, run the terminal game, and print how to continue it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 
+from dicearena.cli.terminal.narration import describe_ending
 from dicearena.cli.terminal.sitting import Sitting
 from dicearena.hosting.database_host import DatabaseHost
 from dicearena.hosting.host import Host
-from dicearena.records.wording import describe_result
-from dicearena.tables.showing import record_of
+from dicearena.language import t
 from dicearena.tables.table import Table
 
 
@@ -35,7 +35,8 @@ def play(sit_down: Callable[[Host], Awaitable[Sitting]], in_lines: bool) -> Tabl
             runner.run(host.__aexit__())
     table = sitting.table
     if not table.over:
-        print(f"Saved. To go on: dicearena play {table.setup.game} --table {table.id}")
+        command = f"dicearena play {table.setup.game} --table {table.id}"
+        print(t("Saved. To go on: {command}", command=command))
     elif not told:
-        print(describe_result(record_of(table)))
+        print(describe_ending(table))
     return table

@@ -2,25 +2,54 @@
 
 import os
 from collections import deque
+from dataclasses import replace
 from multiprocessing import resource_tracker
 from typing import ClassVar
 
 from rich.text import Text
 from textual import work
 from textual.app import App, ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from dicearena.cli.terminal.board import FAINT, SEAT_COLOURS, Board
 from dicearena.cli.terminal.highdice import HighDiceBoard
 from dicearena.cli.terminal.knucklebones import KnucklebonesBoard
-from dicearena.cli.terminal.narration import narrate
+from dicearena.cli.terminal.narration import describe_refusal, narrate
 from dicearena.cli.terminal.sitting import Sitting
 from dicearena.errors import DiceArenaError
-from dicearena.records.record import TITLES
+from dicearena.language import mark, t, tc
+from dicearena.records.record import GameName
+from dicearena.sides import other
 from dicearena.tables.actions import Action, Resign, Undo
+from dicearena.tables.games import GAMES
 from dicearena.tables.showing import view_of
+
+_BOARDS: dict[GameName, type[Board]] = {
+    "knucklebones": KnucklebonesBoard,
+    "highdice": HighDiceBoard,
+}
+
+
+class _TranslatedScreen(Screen[None]):
+    """Translates the keys' labels for the footer, since bindings are defined at import time."""
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        return {
+            key: active._replace(binding=_translated(active.binding))
+            for key, active in super().active_bindings.items()
+        }
+
+
+def _translated(binding: Binding) -> Binding:
+    if not (binding.show and binding.description):
+        return binding
+    key_names = {"space": tc("key", "space"), "tab": tc("key", "tab")}
+    key_display = key_names.get(binding.key, binding.key_display)
+    return replace(binding, description=t(binding.description), key_display=key_display)
 
 
 class PlayApp(App[None]):
@@ -36,10 +65,11 @@ class PlayApp(App[None]):
     #prompt { height: 7; padding-top: 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("u", "undo", "take back"),
-        Binding("r", "rematch", "rematch"),
-        Binding("x", "resign", "resign"),
-        Binding("q", "quit", "quit"),
+        # Translators: the label of the key that undoes a move.
+        Binding("u", "undo", mark("take back")),
+        Binding("r", "rematch", mark("rematch")),
+        Binding("x", "resign", mark("resign")),
+        Binding("q", "quit", mark("quit")),
         Binding("ctrl+c", "quit", show=False, priority=True),
     ]
 
@@ -50,14 +80,16 @@ class PlayApp(App[None]):
             resource_tracker.ensure_running()
         self._sitting = sitting
         setup = sitting.table.setup
-        kind = HighDiceBoard if setup.game == "highdice" else KnucklebonesBoard
-        self.board: Board = kind(view_of(sitting.table), setup.people[0])
+        self.board: Board = _BOARDS[setup.game](view_of(sitting.table), setup.people[0])
         self._news: deque[str] = deque(maxlen=3)
         self._busy = True
         self._resigning = False
 
+    def get_default_screen(self) -> Screen[None]:
+        return _TranslatedScreen()
+
     def compose(self) -> ComposeResult:
-        yield Static(TITLES[self._sitting.table.setup.game], id="title")
+        yield Static(GAMES[self._sitting.table.setup.game].title, id="title")
         with Horizontal(id="table"):
             yield self.board
             with Vertical(id="side"):
@@ -110,7 +142,7 @@ class PlayApp(App[None]):
             if action:
                 await sitting.act(action)
         except DiceArenaError as error:
-            self._news.append(f"No: {error}.")
+            self._news.append(describe_refusal(error))
         async for step in sitting.news():
             await self.board.play_out(step, pace=float(self.animation_level != "none"))
             self._news.extend(narrate(step))
@@ -125,15 +157,15 @@ class PlayApp(App[None]):
 
     def _describe(self) -> None:
         board, view = self.board, self.board.view
-        for place, seat in (("#far", 1 - board.near), ("#near", board.near)):
-            mark = "▶ " if seat == view.turn and not view.over else "  "
-            head = f"{mark}{view.scores[seat]:>3}  {view.seats[seat].name}"
+        for place, seat in (("#far", other(board.near)), ("#near", board.near)):
+            arrow = "▶ " if seat == view.turn and not view.over else "  "
+            head = f"{arrow}{view.scores[seat]:>3}  {view.seats[seat].name}"
             text = Text.assemble((head, f"bold {SEAT_COLOURS[seat]}"), "\n  ", board.summary(seat))
             self.query_one(place, Static).update(text)
         news = [*self._news]
-        prompt = Text(news.pop() if news else "The game is over.", "bold") if view.over else None
+        prompt = Text(news.pop() if news else t("The game is over."), "bold") if view.over else None
         if self._resigning:
-            prompt = Text("Press x again to resign.", "bold")
+            prompt = Text(t("Press x again to resign."), "bold")
         self.query_one("#prompt", Static).update(prompt or board.prompt())
         lines = (Text(line, "" if line is news[-1] else FAINT) for line in news)
         self.query_one("#news", Static).update(Text("\n").join(lines))

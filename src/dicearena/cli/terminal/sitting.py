@@ -8,9 +8,11 @@ from dicearena.errors import DiceArenaError
 from dicearena.home import writable_data_folder
 from dicearena.hosting.host import Host
 from dicearena.hosting.steps import Step
-from dicearena.records.record import TITLES, GameName
+from dicearena.language import t
+from dicearena.records.record import GameName
 from dicearena.sides import Seat
 from dicearena.tables.actions import Action
+from dicearena.tables.games import GAMES
 from dicearena.tables.setup import Setup
 from dicearena.tables.table import Table
 
@@ -34,13 +36,18 @@ class Sitting:
     async def resume(cls, host: Host, game: GameName, table_id: str | None) -> "Sitting":
         """Go on with that table, or else with the last one of this game."""
         if table_id is None and not _bookmark(game).exists():
-            raise DiceArenaError(f"there is no game of {TITLES[game]} to continue")
+            message = t("there is no game of {game} to continue", game=GAMES[game].title)
+            raise DiceArenaError(message, code="no_game_to_continue")
         table = await host.table(table_id or _bookmark(game).read_text("utf-8", "replace"))
         setup = table.setup
         if setup.game != game:
-            raise DiceArenaError(f"that table is for {TITLES[setup.game]}")
+            raise DiceArenaError(
+                t("that table is for {game}", game=GAMES[setup.game].title), code="wrong_game"
+            )
         if setup.policy.online or setup.mode != "normal" or not setup.people:
-            raise DiceArenaError("that table can be played only in the browser")
+            raise DiceArenaError(
+                t("that table can be played only in the browser"), code="browser_only"
+            )
         return cls(host, table)
 
     @property

@@ -1,12 +1,13 @@
 """The face stickers and the rules card."""
 
 from dicearena.highdice.events import SIDE_FACES
+from dicearena.highdice.faces import face_rule, face_title, goes_back_if
 from dicearena.highdice.rules import DICE, POINTS, Face
 from dicearena.kit import layout
 from dicearena.kit.art import face_mark
-from dicearena.kit.options import mm
+from dicearena.kit.options import mm, number
 from dicearena.kit.paper import RULE, TINT, WIDTH, Pages
-from dicearena.wording import counted
+from dicearena.language import mark, t
 
 _COLOURS = {
     Face.BUILD: "#a4540f",
@@ -16,33 +17,41 @@ _COLOURS = {
     Face.HEART: "#cc2338",
     Face.SKULL: "#222222",
 }
-_EFFECTS = {
-    **{face: (f"<b>{counted(n, 'point')}</b>", "") for face, n in POINTS.items()},
-    Face.PLUS: ("Hold it. It doubles your next points, and is spent.", "you hold a plus"),
-    Face.HEART: ("Hold it. It cancels your next skull, and is spent.", "you hold a heart"),
-    Face.SKULL: ("Lose the last entry of your line.", "your line is empty"),
-}
 _RULES = (
-    "<b>Toss</b> a puck in the air, with one side for each player, to see who starts.",
-    "<b>Break.</b> Take turns flicking your puck at the tower, until no die rests above the second "
-    "layer. Nothing scores: roll fallen dice back on. Whoever fells it flicks first.",
-    "<b>Flick</b> your puck from where it lies, to knock dice off the area. If none falls, the "
-    "turn passes.",
-    "<b>Keep or gamble</b> each fallen die, in any order: keep the face it shows, or roll it once "
-    "and take what comes. Put your points in a line, in the order won.",
-    "<b>Flick again</b> if you kept every die. After a gamble, the turn passes.",
-    "<b>The end</b> comes when no die is on the area and all are settled. The higher total wins, "
-    "and equal totals are a draw.",
+    mark("<b>Toss</b> a puck in the air, with one side for each player, to see who starts."),
+    mark(
+        "<b>Break.</b> Take turns flicking your puck at the tower, until no die rests above the "
+        "second layer. Nothing scores: roll fallen dice back on. Whoever fells it flicks first."
+    ),
+    mark(
+        "<b>Flick</b> your puck from where it lies, to knock dice off the area. If none falls, the "
+        "turn passes."
+    ),
+    mark(
+        "<b>Keep or gamble</b> each fallen die, in any order: keep the face it shows, or roll it "
+        "once and take what comes. Put your points in a line, in the order won."
+    ),
+    mark("<b>Flick again</b> if you kept every die. After a gamble, the turn passes."),
+    mark(
+        "<b>The end</b> comes when no die is on the area and all are settled. The higher total "
+        "wins, and equal totals are a draw."
+    ),
 )
 _RULINGS = (
-    "A puck that is off the area, or not flat, comes back anywhere free on its owner’s edge.",
-    "A leaning die shows the face that is most nearly up.",
-    "A skull takes a doubled entry whole, and leaves a held plus alone. With an empty line it "
-    "goes back, and a held heart stays.",
-    "Spent and lost dice leave the game. A plus or heart held at the end is worth nothing.",
-    "Rolling a die back is no gamble and scores for nobody. Whatever falls then goes back too.",
-    "House rules, if you agree: <b>edge puck</b> (every flick starts from your edge) and "
-    "<b>strict puck</b> (if your puck falls off, your turn ends once the dice are settled).",
+    mark("A puck that is off the area, or not flat, comes back anywhere free on its owner’s edge."),
+    mark("A leaning die shows the face that is most nearly up."),
+    mark(
+        "A skull takes a doubled entry whole, and leaves a held plus alone. With an empty line it "
+        "goes back, and a held heart stays."
+    ),
+    mark("Spent and lost dice leave the game. A plus or heart held at the end is worth nothing."),
+    mark(
+        "Rolling a die back is no gamble and scores for nobody. Whatever falls then goes back too."
+    ),
+    mark(
+        "House rules, if you agree: <b>edge puck</b> (every flick starts from your edge) and "
+        "<b>strict puck</b> (if your puck falls off, your turn ends once the dice are settled)."
+    ),
 )
 
 
@@ -53,13 +62,17 @@ def draw_stickers(pages: Pages, die: float) -> None:
     strip = 3 * pair + 2 * 3
     across, pitch, top = int((WIDTH + 8) // (strip + 8)), side + 4, 27
     down = int((layout.RULER_TOP - top) // pitch)
-    for number in range(DICE):
-        row, column = divmod(number % (across * down), across)
+    for count in range(DICE):
+        row, column = divmod(count % (across * down), across)
         if not row and not column:
-            if number:
+            if count:
                 pages.turn_page()
-            y = layout.title(pages, "Face stickers", f"{mm(side)} wide, for {die:g} mm blank dice")
-            advice = (
+            y = layout.title(
+                pages,
+                t("Face stickers"),
+                t("{width} wide, for {die} mm blank dice", width=mm(side), die=number(die)),
+            )
+            advice = t(
                 "Print on a whole sheet of label paper. Each strip of six is one die, and the two "
                 "stickers of a pair go on opposite sides."
             )
@@ -74,19 +87,21 @@ def draw_stickers(pages: Pages, die: float) -> None:
 
 
 def draw_rules(pages: Pages) -> None:
-    y = layout.title(pages, "High Dice", f"Two players, {DICE} dice and two pucks")
-    setting_up = "Stack the dice in four layers of four. The pucks start at opposite edges."
+    y = layout.title(pages, t("High Dice"), t("Two players, {dice} dice and two pucks", dice=DICE))
+    setting_up = t("Stack the dice in four layers of four. The pucks start at opposite edges.")
     y = pages.paragraph(setting_up, 0, y, WIDTH, 10.5)
-    y = layout.numbered(pages, _RULES, layout.heading(pages, "How to play", y + 2), 10.5)
-    pages.label("It goes back on the area if", 132, y + 4.3, 9, bold=True)
-    y = layout.heading(pages, "The faces", y)
-    for row, (face, (effect, returns)) in enumerate(_EFFECTS.items()):
+    y = layout.numbered(pages, map(t, _RULES), layout.heading(pages, t("How to play"), y + 2), 10.5)
+    pages.label(t("It goes back on the area if"), 132, y + 4.3, 9, bold=True)
+    y = layout.heading(pages, t("The faces"), y)
+    for row, face in enumerate(Face):
         if not row % 2:
             pages.box(0, y, WIDTH, 11, radius=1, line=None, fill=TINT)
         pages.shape(face_mark(face).scale(8), 7, y + 5.5, _COLOURS[face])
-        pages.label("KUGO" if face == Face.KUGO else face.title(), 15, y + 5.5, bold=True)
-        pages.paragraph(effect, 38, y + 3.3, 92)
-        pages.label(returns, 132, y + 5.5)
+        pages.label(face_title(face), 15, y + 5.5, bold=True)
+        pages.paragraph(
+            f"<b>{face_rule(face)}</b>" if face in POINTS else face_rule(face), 38, y + 3.3, 92
+        )
+        pages.label(goes_back_if(face), 132, y + 5.5)
         y += 11
-    layout.bulleted(pages, _RULINGS, layout.heading(pages, "Fine points", y + 2))
-    layout.footnote(pages, "High Dice is a game by KUGO. This Dice Arena edition is unofficial.")
+    layout.bulleted(pages, map(t, _RULINGS), layout.heading(pages, t("Fine points"), y + 2))
+    layout.footnote(pages, t("High Dice is a game by KUGO. This Dice Arena edition is unofficial."))

@@ -13,10 +13,12 @@ from dicearena.kit.highdice.area import CLIP_WIDTH, clip, clip_places, tile
 from dicearena.kit.highdice.cards import draw_rules, draw_stickers
 from dicearena.kit.highdice.sizes import Sizes
 from dicearena.kit.model import BONE, FELT, PLAYER_COLOURS, Model, Part, Placed
-from dicearena.kit.options import Options, mm
+from dicearena.kit.options import Options, mm, number
 from dicearena.kit.paper import pdf_files
 from dicearena.kit.shapes import FILM, RELIEF, bevelled, disc, prism
+from dicearena.language import t, tc
 from dicearena.physics.motion import SIDES
+from dicearena.wording import sentences
 
 _TURNS = ((0, 0), (90, 0), (0, 90), (180, 0), (-90, 0), (0, -90), (90, 90))
 
@@ -24,14 +26,22 @@ _TURNS = ((0, 0), (90, 0), (0, 90), (180, 0), (-90, 0), (0, -90), (90, 90))
 class Pieces:
     def __init__(self, options: Options) -> None:
         self.sizes = sizes = Sizes.simulated(options)
-        solid = "At 100% infill, for weight."
-        self.die = Part("die", "Die", DICE, solid, *_die(options.die))
-        self.puck = Part("puck", "Puck", 2, f"One in each colour. {solid}", *_puck(sizes))
-        note = "Face down on a smooth bed."
-        self.tile = Part("tile", "Area tile", sizes.across**2, note, tile(sizes))
+        solid = t("At 100% infill, for weight.")
+        self.die = Part("die", tc("printed part", "Die"), DICE, solid, *_die(options.die))
+        self.puck = Part(
+            "puck",
+            tc("printed part", "Puck"),
+            2,
+            sentences(t("One in each colour."), solid),
+            *_puck(sizes),
+        )
+        note = t("Face down on a smooth bed.")
+        self.tile = Part("tile", t("Area tile"), sizes.across**2, note, tile(sizes))
         seams = 2 * sizes.across * (sizes.across - 1)
         count = seams * len(clip_places(sizes))
-        self.clip = Part("clip", "Clip", count, "Joins two tiles from below.", clip(sizes))
+        self.clip = Part(
+            "clip", tc("printed part", "Clip"), count, t("Joins two tiles from below."), clip(sizes)
+        )
 
     def area(self, spread: float = 0) -> list[Placed]:
         """The area face up on the table, or with its tiles and clips `spread` apart."""
@@ -73,28 +83,41 @@ def model(options: Options) -> Model:
     pieces = Pieces(options)
     sizes = pieces.sizes
     joining = (
-        f"Lay the tiles face down, {sizes.across} by {sizes.across}. Press a clip over the two "
-        "walls at each inner notch until it clicks, and turn the area over. If you can feel a "
-        "seam, sand it flat.",
+        t(
+            "Lay the tiles face down, {across} by {across}. Press a clip over the two walls "
+            "at each inner notch until it clicks, and turn the area over. If you can feel a "
+            "seam, sand it flat.",
+            across=sizes.across,
+        ),
     )
     return Model(
-        title="High Dice",
+        title=t("High Dice"),
         parts=tuple(p for p in (pieces.die, pieces.puck, pieces.tile, pieces.clip) if p.count),
         in_play=(*pieces.area(), *pieces.tower()),
         apart=tuple(piece.upside_down() for piece in pieces.area(spread=0.2 * sizes.tile)),
         buy=(
-            "Nothing is needed. A paint pen makes the faces easier to read, and a cloth under "
-            "the area stops the dice that fall.",
-            f"With no printer: {DICE} blank dice of {options.die:g} mm and label paper for the "
-            f"stickers, two discs of about {mm(2 * sizes.puck_radius, sizes.puck_height)}, and a "
-            f"smooth board of {mm(sizes.area, sizes.area)} whose top stands "
-            f"{mm(sizes.height)} above the table.",
+            t(
+                "Nothing is needed. A paint pen makes the faces easier to read, and a cloth under "
+                "the area stops the dice that fall."
+            ),
+            t(
+                "With no printer: {dice} blank dice of {die} mm and label paper for the stickers,"
+                " two discs of about {disc}, and a smooth board of {board} whose top stands "
+                "{height} above the table.",
+                dice=DICE,
+                die=number(options.die),
+                disc=mm(2 * sizes.puck_radius, sizes.puck_height),
+                board=mm(sizes.area, sizes.area),
+                height=mm(sizes.height),
+            ),
         ),
         steps=(
             *(joining if pieces.clip.count else ()),
-            "Fill the marks on the dice and pucks with paint, and wipe the faces clean.",
-            "Build the tower in the middle, in four layers of four, and put the pucks at opposite "
-            "edges. For the toss, one player takes the sun and the other the moon.",
+            t("Fill the marks on the dice and pucks with paint, and wipe the faces clean."),
+            t(
+                "Build the tower in the middle, in four layers of four, and put the pucks at "
+                "opposite edges. For the toss, one player takes the sun and the other the moon."
+            ),
         ),
         paper_files=partial(_paper_files, options),
     )
@@ -103,8 +126,8 @@ def model(options: Options) -> Model:
 def _paper_files(options: Options, stem: str) -> dict[str, bytes]:
     stickers = partial(draw_stickers, die=options.die)
     return {
-        **pdf_files(f"{stem}-stickers", "High Dice: face stickers", stickers),
-        **pdf_files(f"{stem}-rules", "High Dice: rules", draw_rules),
+        **pdf_files(f"{stem}-stickers", t("High Dice: face stickers"), stickers),
+        **pdf_files(f"{stem}-rules", t("High Dice: rules"), draw_rules),
     }
 
 

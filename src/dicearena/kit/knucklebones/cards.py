@@ -16,20 +16,29 @@ from dicearena.knucklebones.rules import (
     column_score,
     combo_score,
 )
-from dicearena.wording import count_dice
+from dicearena.language import mark, t
+from dicearena.wording import dice_label
 
 _CELL = LIMITS["die"].high + 1.5
 """A square of the paper boards takes the largest die."""
 _RULES = (
-    "<b>Roll and place.</b> On your turn, roll one die and put it in one of your columns that has "
-    "room. Columns fill from the centre line outwards.",
-    "<b>Match to multiply.</b> Each die is worth its value times the number of dice of that value "
-    "in its column.",
-    "<b>Destroy.</b> Your die removes every die of the same value from the opponent’s facing "
-    "column. They go back to their owner, and the dice that are left close the gap.",
-    "<b>The end.</b> The game ends as soon as either board is full, after the last die has "
-    "destroyed what it destroys. The higher total wins, whoever filled the board. Equal totals "
-    "are a draw.",
+    mark(
+        "<b>Roll and place.</b> On your turn, roll one die and put it in one of your columns that "
+        "has room. Columns fill from the centre line outwards."
+    ),
+    mark(
+        "<b>Match to multiply.</b> Each die is worth its value times the number of dice of that "
+        "value in its column."
+    ),
+    mark(
+        "<b>Destroy.</b> Your die removes every die of the same value from the opponent’s facing "
+        "column. They go back to their owner, and the dice that are left close the gap."
+    ),
+    mark(
+        "<b>The end.</b> The game ends as soon as either board is full, after the last die has "
+        "destroyed what it destroys. The higher total wins, whoever filled the board. Equal totals "
+        "are a draw."
+    ),
 )
 
 
@@ -42,20 +51,24 @@ def draw_boards(pages: Pages) -> None:
 
 
 def draw_rules(pages: Pages) -> None:
-    y = layout.title(pages, "Knucklebones", "Two players, with nine dice each")
-    setting_up = (
-        "Set the boards face to face, column to column. Draw lots for who starts, and then take "
+    y = layout.title(pages, t("Knucklebones"), t("Two players, with nine dice each"))
+    setting_up = t(
+        "Set the boards face to face, column to column. Toss a coin for who starts, and then take "
         "turns. In a rematch the other player starts."
     )
     y = pages.paragraph(setting_up, 0, y + 1, WIDTH, 11)
-    y = layout.numbered(pages, _RULES, layout.heading(pages, "How to play", y + 3) + 1, 11)
-    y = layout.heading(pages, "What matching dice score in one column", y + 1)
+    y = layout.numbered(
+        pages, map(t, _RULES), layout.heading(pages, t("How to play"), y + 3) + 1, 11
+    )
+    y = layout.heading(pages, t("What matching dice score in one column"), y + 1)
     _combo_table(pages, WIDTH / 2, y + 2, 23, 11)
-    _example(pages, layout.heading(pages, "An example", y + 50) + 2)
+    _example(pages, layout.heading(pages, t("An example"), y + 50) + 2)
     layout.footnote(
         pages,
-        "Knucklebones is from Cult of the Lamb, by Massive Monster. "
-        "This Dice Arena edition is unofficial.",
+        t(
+            "Knucklebones is from Cult of the Lamb, by Massive Monster. "
+            "This Dice Arena edition is unofficial."
+        ),
     )
 
 
@@ -82,7 +95,7 @@ def _combo_table(pages: Pages, centre: float, top: float, cell: float, row: floa
         y = top + count * row
         if count % 2:
             pages.box(left, y, cell * (len(FACES) + 1), row, radius=1, line=None, fill=TINT)
-        pages.label(count_dice(count), left + 2, y + row / 2, 1.15 * row, colour=ACCENT, bold=True)
+        pages.label(dice_label(count), left + 2, y + row / 2, 1.15 * row, colour=ACCENT, bold=True)
         for value in FACES:
             score, x = str(combo_score(value, count)), left + cell * (value + 0.5)
             pages.label(score, x, y + row / 2, 1.6 * row, bold=True, align="centre")
@@ -93,11 +106,31 @@ def _example(pages: Pages, y: float) -> None:
     move = State(((mine, (), ()), (theirs, (), ()))).place(die, 0)
     matched = (*mine, mine[0])
     rows: list[tuple[Sequence[int], str]] = [
-        (matched, f"This column scores <b>{column_score(matched)}</b>: each 4 counts twice."),
-        (theirs, f"This one scores <b>{column_score(theirs)}</b>, until the opponent puts a {die} "
-                 "in the column that faces it."),
-        (move.after.boards[1][0], f"Then both {die}s are destroyed, and {move.taken} points go."),
-    ]  # fmt: skip
+        (
+            matched,
+            t(
+                "This column scores <b>{score}</b>: each 4 counts twice.",
+                score=column_score(matched),
+            ),
+        ),
+        (
+            theirs,
+            t(
+                "This one scores <b>{score}</b>, until the opponent puts a {die} in the column "
+                "that faces it.",
+                score=column_score(theirs),
+                die=die,
+            ),
+        ),
+        (
+            move.after.boards[1][0],
+            t(
+                "Then both {die}s are destroyed, and {points} points go.",
+                die=die,
+                points=move.taken,
+            ),
+        ),
+    ]
     for dice, words in rows:
         for place, value in enumerate(dice):
             pages.shape(pip_face(value, 11), 5.5 + 12.5 * place, y + 5.5)

@@ -12,10 +12,11 @@ from dicearena.kit.knucklebones.cards import draw_boards, draw_rules
 from dicearena.kit.knucklebones.sizes import BASE, FLOOR, FOOT, Sizes
 from dicearena.kit.knucklebones.templates import foam_needed, template_files
 from dicearena.kit.model import BONE, FELT, PLAYER_COLOURS, WOOD, Model, Part, Placed
-from dicearena.kit.options import Options, mm
+from dicearena.kit.options import Options, mm, number
 from dicearena.kit.paper import pdf_files
 from dicearena.kit.shapes import disc, fused, merged, prism, rectangle
 from dicearena.knucklebones.rules import COLUMNS, ROWS, Board
+from dicearena.language import t, tc
 
 _DICE = ROWS * len(COLUMNS)
 _VALUES: dict[Normal, int] = {
@@ -37,16 +38,18 @@ _BOARD = "#5c4232"
 class Pieces:
     def __init__(self, options: Options) -> None:
         self.sizes = sizes = Sizes(options)
-        swap = f"Change filament above {mm(BASE)} for a two-colour board."
+        swap = t("Change filament above {height} for a two-colour board.", height=mm(BASE))
         self.boards = (
-            Part("board-1", "First board", 1, swap, *board(sizes, 0)),
-            Part("board-2", "Second board", 1, "Its columns read C, B, A.", *board(sizes, 1)),
+            Part("board-1", t("First board"), 1, swap, *board(sizes, 0)),
+            Part("board-2", t("Second board"), 1, t("Its columns read C, B, A."), *board(sizes, 1)),
         )
-        self.box = Part("box", "Box", 1, "Holds both boards with their dice.", box(sizes))
-        self.lid = Part("lid", "Lid and arena", 1, "Clicks on to the box.", *lid(sizes))
-        note = f"Only if you buy none: {_DICE} in each colour, at 100% infill."
-        self.die = Part("die", "Die", 2 * _DICE, note, *_die(options.die))
-        self.foam = Part("foam", "Foam lining", 0, "", _lining(sizes))
+        self.box = Part(
+            "box", tc("printed part", "Box"), 1, t("Holds both boards with their dice."), box(sizes)
+        )
+        self.lid = Part("lid", t("Lid and arena"), 1, t("Clicks on to the box."), *lid(sizes))
+        note = t("Only if you buy none: {dice} in each colour, at 100% infill.", dice=_DICE)
+        self.die = Part("die", tc("printed part", "Die"), 2 * _DICE, note, *_die(options.die))
+        self.foam = Part("foam", t("Foam lining"), 0, "", _lining(sizes))
 
     def shut(self, spread: float = 0) -> list[Placed]:
         """The packed box with its lid on, or with each layer lifted `spread` off the last."""
@@ -99,24 +102,39 @@ def model(options: Options) -> Model:
     pieces = Pieces(options)
     sizes = pieces.sizes
     return Model(
-        title="Knucklebones",
+        title=t("Knucklebones"),
         parts=(*pieces.boards, pieces.box, pieces.lid, pieces.die),
         in_play=tuple(pieces.in_play()),
         apart=tuple(pieces.shut(spread=0.42 * sizes.board[1])),
         buy=(
-            f"{2 * _DICE} dice of {options.die:g} mm, {_DICE} in each of two colours, "
-            "unless you print them.",
-            f"For a quiet arena: {mm(*foam_needed(sizes))} of {options.foam:g} mm craft foam "
-            "(EVA), self-adhesive or with glue. The lid closes with or without it.",
+            t(
+                "{dice} dice of {die} mm, {each} in each of two colours, unless you print them.",
+                dice=2 * _DICE,
+                die=number(options.die),
+                each=_DICE,
+            ),
+            t(
+                "For a quiet arena: {size} of {foam} mm craft foam (EVA), self-adhesive or with "
+                "glue. The lid closes with or without it.",
+                size=mm(*foam_needed(sizes)),
+                foam=number(options.foam),
+            ),
         ),
         steps=(
-            "Print a board first, and try a die in it. It should drop in and lift out freely; "
-            "if not, make the set again with more clearance.",
-            "Cut the foam by its template. Stick the floor into the lid, then the long walls, "
-            "then the short ones. The rim stays bare, to take the box.",
-            "To pack, fill both boards with dice, stack them the same way round in the box, and "
-            "press the lid until it clicks. To unpack, push them up through the hole in the floor.",
-            "To play, set the boards point to point, so that A faces A, and roll in the lid.",
+            t(
+                "Print a board first, and try a die in it. It should drop in and lift out freely; "
+                "if not, make the set again with more clearance."
+            ),
+            t(
+                "Cut the foam by its template. Stick the floor into the lid, then the long walls, "
+                "then the short ones. The rim stays bare, to take the box."
+            ),
+            t(
+                "To pack, fill both boards with dice, stack them the same way round in the box, "
+                "and press the lid until it clicks. To unpack, push them up through the hole in "
+                "the floor."
+            ),
+            t("To play, set the boards point to point, so that A faces A, and roll in the lid."),
         ),
         paper_files=partial(_paper_files, options),
     )
@@ -125,8 +143,8 @@ def model(options: Options) -> Model:
 def _paper_files(options: Options, stem: str) -> dict[str, bytes]:
     return {
         **template_files(Sizes(options), f"{stem}-foam"),
-        **pdf_files(f"{stem}-boards", "Knucklebones: paper boards", draw_boards),
-        **pdf_files(f"{stem}-rules", "Knucklebones: rules", draw_rules),
+        **pdf_files(f"{stem}-boards", t("Knucklebones: paper boards"), draw_boards),
+        **pdf_files(f"{stem}-rules", t("Knucklebones: rules"), draw_rules),
     }
 
 

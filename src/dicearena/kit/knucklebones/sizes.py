@@ -16,8 +16,9 @@ import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from dicearena.kit.options import BED_MARGIN, LIMITS, KitError, Options, mm
+from dicearena.kit.options import BED_MARGIN, LIMITS, KitError, Options, mm, number
 from dicearena.knucklebones.rules import COLUMNS, ROWS
+from dicearena.language import t, tc
 
 BASE = 2.4
 """A board's base plate, which is also the floor of its pockets."""
@@ -124,9 +125,15 @@ class Sizes:
         """The walls stand on the floor, and the short ones fit between the long ones."""
         (width, length), foam = self.arena, self.options.foam
         height = self.arena_depth - foam - COLLAR - 1
-        long_wall = Sheet("Long wall", length, height)
-        short_wall = Sheet("Short wall", width - 2 * foam, height)
-        return Sheet("Floor", length, width), long_wall, long_wall, short_wall, short_wall
+        long_wall = Sheet(tc("piece of foam", "Long wall"), length, height)
+        short_wall = Sheet(tc("piece of foam", "Short wall"), width - 2 * foam, height)
+        return (
+            Sheet(tc("piece of foam", "Floor"), length, width),
+            long_wall,
+            long_wall,
+            short_wall,
+            short_wall,
+        )
 
 
 def check_fit(options: Options) -> None:
@@ -138,15 +145,30 @@ def check_fit(options: Options) -> None:
     needed = longest(options.die)
     if needed <= options.room:
         return
-    advice = f"a bed of at least {math.ceil(needed + 2 * BED_MARGIN)} mm"
+    too_long = {
+        "die": number(options.die),
+        "length": mm(needed),
+        "bed": number(options.bed),
+        "margin": number(BED_MARGIN),
+        "least": math.ceil(needed + 2 * BED_MARGIN),
+    }
     smallest = LIMITS["die"].low
     halves = range(int(2 * smallest), math.ceil(2 * options.die))
     if fitting := [half / 2 for half in halves if longest(half / 2) <= options.room]:
-        advice = f"dice of {smallest:g} to {max(fitting):g} mm, or {advice}"
-    raise KitError(
-        f"the box for {options.die:g} mm dice is {mm(needed)} long, too long for a "
-        f"{options.bed:g} mm bed with {BED_MARGIN:g} mm free on each side: use {advice}"
-    )
+        message = t(
+            "the box for {die} mm dice is {length} long, too long for a {bed} mm bed with {margin} "
+            "mm free on each side: use dice of {low} to {high} mm, or a bed of at least {least} mm",
+            low=number(smallest),
+            high=number(max(fitting)),
+            **too_long,
+        )
+    else:
+        message = t(
+            "the box for {die} mm dice is {length} long, too long for a {bed} mm bed with {margin} "
+            "mm free on each side: use a bed of at least {least} mm",
+            **too_long,
+        )
+    raise KitError(message, code="bed_too_small")
 
 
 def _around(size: tuple[float, float], gap: float) -> tuple[float, float]:

@@ -3,13 +3,15 @@
 import io
 import math
 from collections.abc import Iterator
+from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
 from dicearena.kit import layout
 from dicearena.kit.knucklebones.sizes import Sheet, Sizes
-from dicearena.kit.options import mm
+from dicearena.kit.options import mm, number
 from dicearena.kit.paper import Pages, pdf_files
+from dicearena.language import t
 
 _GAP = 3.0
 _TOP = 17.0
@@ -27,8 +29,12 @@ def template_files(sizes: Sizes, stem: str) -> dict[str, bytes]:
         for page, cuts in groupby(paged, lambda cut: cut.page):
             if page:
                 pages.turn_page()
-            made_for = f"For {sizes.options.die:g} mm dice and {sizes.options.foam:g} mm foam"
-            layout.title(pages, "Foam lining", made_for)
+            made_for = t(
+                "For {die} mm dice and {foam} mm foam",
+                die=number(sizes.options.die),
+                foam=number(sizes.options.foam),
+            )
+            layout.title(pages, t("Foam lining"), made_for)
             layout.ruler(pages)
             for (name, length, width), _, y in cuts:
                 pages.box(0, _TOP + y, length, width)
@@ -37,7 +43,7 @@ def template_files(sizes: Sizes, stem: str) -> dict[str, bytes]:
 
     cuts = list(_stack(sizes, math.inf))
     return {
-        **pdf_files(stem, "Knucklebones: foam lining", draw),
+        **pdf_files(stem, t("Knucklebones: foam lining"), draw),
         f"{stem}.svg": _svg(cuts).encode(),
         f"{stem}.dxf": _dxf(cuts).encode(),
     }
@@ -67,7 +73,7 @@ def _svg(cuts: list[Cut]) -> str:
     width, height = _extent(cuts)
     outlines = "".join(
         f'  <rect x="{_GAP:g}" y="{_GAP + y:.2f}" width="{sheet.length:.2f}" '
-        f'height="{sheet.width:.2f}"><title>{sheet.name}</title></rect>\n'
+        f'height="{sheet.width:.2f}"><title>{escape(sheet.name)}</title></rect>\n'
         for sheet, _, y in cuts
     )
     return (
