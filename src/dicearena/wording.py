@@ -98,12 +98,3 @@ def _with_comma(items: str, item: str) -> str:
 def _side_by_side(first: str, second: str) -> str:
     # Translators: two whole sentences. Leave out the space if your language has none.
     return tc("two sentences", "{first} {second}", first=first, second=second)
-
-
-def counted(count: int, noun: str) -> str:
-    """`1 point` or `5 points`."""
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def count_dice(count: int) -> str:
-    return "1 die" if count == 1 else f"{count} dice"

@@ -89,7 +89,7 @@ def test_a_whole_game_of_knucklebones_on_the_screen_and_a_rematch():
 def test_high_dice_on_the_screen_is_aimed_with_the_keys():
     async def script(press, sitting):
         straight = await press()
-        assert "fell the tower" in straight
+        assert "topple the tower" in straight
         assert await press("shift+left") != straight
         assert await press("tab") == straight
         assert "95%" in await press("up")

@@ -7,6 +7,7 @@ from itertools import pairwise
 from dicearena.errors import NotationError, quoted
 from dicearena.highdice.rules import Face, Flick, HouseRule, Move, State
 from dicearena.language import t
+from dicearena.wording import and_list
 
 _FACES = {face.value: face for face in Face} | {"logo": Face.KUGO}
 _PLURALS = {f"{name}s": face for name, face in _FACES.items()} | {"pluses": Face.PLUS}
@@ -36,9 +37,9 @@ def read_house_rule(name: str) -> HouseRule:
     try:
         return HouseRule(" ".join(name.lower().replace("-", " ").replace("_", " ").split()))
     except ValueError:
-        # Translators: 'edge puck' and 'strict puck' are typed, and stay in English.
         message = t(
-            "unknown house rule {name}: the house rules are edge puck and strict puck",
+            "unknown house rule {name}: the house rules are {rules}",
+            rules=and_list(HouseRule),
             name=quoted(name),
         )
         raise NotationError(message, code="unknown_house_rule") from None

@@ -9,6 +9,7 @@ from dicearena.highdice import rules as highdice
 from dicearena.knucklebones import rules as knucklebones
 from dicearena.language import mark, t
 from dicearena.outcome import Forfeit
+from dicearena.sides import Player, other
 
 GameName = Literal["knucklebones", "highdice"]
 TITLES: dict[GameName, str] = {"knucklebones": mark("Knucklebones"), "highdice": mark("High Dice")}
@@ -55,9 +56,9 @@ class _Record:
         return self.forfeit is not None or self.state.over
 
     @property
-    def winner(self) -> int | None:
+    def winner(self) -> Player | None:
         """None for a draw, and for a game that is not finished."""
-        return 1 - self.forfeit.loser if self.forfeit else self.state.winner
+        return other(self.forfeit.loser) if self.forfeit else self.state.winner
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ import typer
 from dicearena.cli.language_option import LanguageOption, choose_language
 from dicearena.errors import DiceArenaError
 from dicearena.highdice.notation import read_house_rule
+from dicearena.highdice.rules import HouseRule
 from dicearena.language import speaking, t
 from dicearena.records import write_record
 from dicearena.records.record import read_game_name
@@ -23,7 +24,8 @@ def command(
     friend: Annotated[bool, typer.Option("--friend", help="Two people take turns.")] = False,
     name: Annotated[list[str] | None, typer.Option(help="A player's name; twice for two.")] = None,
     rule: Annotated[
-        list[str] | None, typer.Option(help="A house rule: 'edge puck' or 'strict puck'.")
+        list[str] | None,
+        typer.Option(help=f"A house rule: {', '.join(map(repr, map(str, HouseRule)))}."),
     ] = None,
     resume: Annotated[bool, typer.Option("--continue", help="Go on with the last game.")] = False,
     table: Annotated[str | None, typer.Option(metavar="ID", help="Go on with that game.")] = None,

@@ -166,7 +166,7 @@ class HighDiceBoard(Board):
             question = styled(mark("{name}: keep or gamble?"), name=name)
             return Text("\n").join([question, self._describe_fallen()])
         if area.breaking:
-            lines = [styled(mark("{name} to flick: fell the tower"), name=name)]
+            lines = [styled(mark("{name} to flick: topple the tower"), name=name)]
         else:
             left = Text(tn("{count} die left", "{count} dice left", view.highdice.on_area))
             # Translators: {left} is a label, such as "5 dice left".

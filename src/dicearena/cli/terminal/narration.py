@@ -66,7 +66,7 @@ def _sentence(step: Step) -> str | None:
 
 def _flick(name: str, event: Flicked, breaking: bool) -> str:
     if event.felled:
-        return t("{name} fells the tower, and takes the first scoring flick.", name=name)
+        return t("{name} topples the tower, and takes the first scoring flick.", name=name)
     if breaking:
         return t("{name} flicks, and the tower still stands.", name=name)
     if not event.fallen:
