@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
+import { compilePo } from "./tools/compilePo.ts";
 
 export default defineConfig({
+  plugins: [compilePo()],
   build: {
     outDir: "../src/dicearena/server/static",
     emptyOutDir: true,

@@ -1,8 +1,10 @@
 """The errors that Dice Arena raises for bad input. Each message is one line, fit to show."""
 
+from dicearena.language import t
+
 
 class DiceArenaError(Exception):
-    """The base of every error that names a cause a person can mend.
+    """The base of every error that names a cause which the user can fix.
 
     `code` names the cause for programs, and is the same in every language and every release.
     `status` is the HTTP status of such a refusal.
@@ -53,8 +55,13 @@ class RecordError(DiceArenaError, ValueError):
         self.source = source
 
     def __str__(self) -> str:
-        place = [self.source, None if self.line is None else f"line {self.line}"]
-        return ": ".join(part for part in (*place, self.cause) if part)
+        source, line, cause = self.source, self.line, self.cause
+        if line is None:
+            return t("{source}: {cause}", source=source, cause=cause) if source else cause
+        if source:
+            # Translators: {source} is a file's name, and {cause} says what is wrong in that line.
+            return t("{source}: line {line}: {cause}", source=source, line=line, cause=cause)
+        return t("line {line}: {cause}", line=line, cause=cause)
 
 
 def quoted(text: str) -> str:

@@ -51,6 +51,11 @@ def current_language() -> str:
     return _language.get()
 
 
+def set_language(language: str) -> None:
+    """As `speaking`, for the rest of the running task."""
+    _language.set(language)
+
+
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
     """Word all messages in that language, here and in the tasks that are started from here."""

@@ -5,9 +5,11 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./shell/App";
+import { language } from "./shell/language";
 import { watchFocus } from "./ui/focus";
 import { guardPresses } from "./ui/presses";
 
+document.documentElement.lang = language;
 guardPresses();
 watchFocus();
 render(<App />, document.getElementById("app") as HTMLElement);

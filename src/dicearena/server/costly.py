@@ -13,6 +13,8 @@ from dicearena.server.limits import SHORT_READ_EVENTS, Limits, Work
 class ClientLeftError(DiceArenaError):
     """It ends a request whose answer nobody will read."""
 
+    code = "client_left"
+
 
 class Costly:
     def __init__(self, request: Request, limits: Limits) -> None:

@@ -8,6 +8,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 
 from dicearena.hosting.database_host import DatabaseHost
+from dicearena.language import t
 from dicearena.server.costly import Costly
 from dicearena.server.limits import Limits
 from dicearena.server.presence import Rooms
@@ -55,7 +56,8 @@ _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto
 
 async def _seat(table_id: str, connection: HTTPConnection, bearer: _Bearer) -> Seat:
     if bearer is None:
-        raise WrongTokenError("send the seat's token, as 'Authorization: Bearer TOKEN'")
+        reason = t("send the seat's token, as {header}", header="'Authorization: Bearer TOKEN'")
+        raise WrongTokenError(reason, code="missing_token")
     return await (await _host(connection)).seat_of(table_id, bearer.credentials)
 
 

@@ -13,6 +13,7 @@ from starlette.requests import HTTPConnection
 
 from dicearena.errors import DiceArenaError
 from dicearena.hosting.fair_queue import FairQueue
+from dicearena.language import mark, t, tn
 from dicearena.server.addresses import read_ip
 from dicearena.server.settings import Settings
 from dicearena.tables.refusals import UnavailableError
@@ -36,13 +37,14 @@ _CLIENTS_REMEMBERED = 50_000
 class Work(Enum):
     """The costly requests, and how many a minute an address may make: enough for 60 people."""
 
-    REVIEW = "reviews", 1200
-    COACH = "hints", 3600
-    ADVICE = "shots", 600
-    ANALYSIS = "analyses", 3600
-    QR = "QR codes", 600
-    KIT = "printable sets", 600
-    LONG_READ = "long reads of events", 600
+    # Translators: each of these follows a large number, as in "may ask for 600 hints a minute".
+    REVIEW = mark("reviews"), 1200
+    COACH = mark("hints"), 3600
+    ADVICE = mark("shots"), 600
+    ANALYSIS = mark("analyses"), 3600
+    QR = mark("QR codes"), 600
+    KIT = mark("printable sets"), 600
+    LONG_READ = mark("long reads of events"), 600
 
     def __init__(self, plural: str, a_minute: int) -> None:
         self.plural = plural
@@ -54,37 +56,37 @@ class TooManyError(DiceArenaError):
 
     code, status = "too_many", 429
 
-    def __init__(self, reason: str, wait: int = 1) -> None:
-        super().__init__(reason)
+    def __init__(self, reason: str, wait: int = 1, *, code: str | None = None) -> None:
+        super().__init__(reason, code=code)
         self.wait = wait
 
 
-class _Rate:
+class _RateLimit:
     """A client may do a minute's worth at once, and then more at that rate."""
 
-    def __init__(self, a_minute: int, deed: str) -> None:
+    def __init__(self, a_minute: int) -> None:
+        self.a_minute = a_minute
         self._seconds_each = 60 / a_minute
-        self._refusal = f"one address may {deed} a minute: try again shortly"
         self._repaid_at: OrderedDict[str, float] = OrderedDict()
 
-    def count(self, client: str) -> None:
+    def take(self, client: str) -> int:
+        """Count one use and return 0; or, if the client is over its rate, the seconds to wait."""
         now = time.monotonic()
         repaid_at = max(self._repaid_at.get(client, now), now) + self._seconds_each
         if (wait := repaid_at - now - 60) > 1e-6:
-            raise TooManyError(self._refusal, math.ceil(wait))
+            return math.ceil(wait)
         self._repaid_at[client] = repaid_at
         self._repaid_at.move_to_end(client)
         if len(self._repaid_at) > _CLIENTS_REMEMBERED:
             self._repaid_at.popitem(last=False)
+        return 0
 
 
 class Limits:
     def __init__(self, settings: Settings) -> None:
         self.long_reads = FairQueue(places=1, limit=256)
-        self._tables = _Rate(settings.tables_a_minute, f"lay {settings.tables_a_minute} tables")
-        self._rates = {
-            work: _Rate(work.a_minute, f"ask for {work.a_minute} {work.plural}") for work in Work
-        }
+        self._tables = _RateLimit(settings.tables_a_minute)
+        self._rates = {work: _RateLimit(work.a_minute) for work in Work}
         self._unanswered: Counter[tuple[str, Work]] = Counter()
         # Each socket takes a file, and the requests of the same player take another.
         self._max_sockets = min(settings.max_sockets, raise_file_limit() // 2)
@@ -92,17 +94,31 @@ class Limits:
         self._open_sockets = 0
 
     def count_table(self, connection: HTTPConnection) -> None:
-        self._tables.count(client_of(connection))
+        if wait := self._tables.take(client_of(connection)):
+            reason = tn(
+                "one address may create {count} table a minute: try again shortly",
+                "one address may create {count} tables a minute: try again shortly",
+                self._tables.a_minute,
+            )
+            raise TooManyError(reason, wait, code="too_many_tables")
 
     @contextmanager
     def costly(self, connection: HTTPConnection, work: Work) -> Iterator[None]:
         key = client_of(connection), work
         if self._unanswered[key] >= COSTLY_AT_ONCE:
-            raise TooManyError(
-                f"one address may wait for {COSTLY_AT_ONCE} {work.plural} at a time: "
-                "try again shortly"
+            reason = t(
+                "one address may wait for {limit} {things} at a time: try again shortly",
+                limit=COSTLY_AT_ONCE,
+                things=t(work.plural),
             )
-        self._rates[work].count(key[0])
+            raise TooManyError(reason, code="too_many_at_once")
+        if wait := self._rates[work].take(key[0]):
+            reason = t(
+                "one address may ask for {limit} {things} a minute: try again shortly",
+                limit=work.a_minute,
+                things=t(work.plural),
+            )
+            raise TooManyError(reason, wait, code="too_many_requests")
         self._unanswered[key] += 1
         try:
             yield
@@ -115,9 +131,15 @@ class Limits:
     def socket(self, connection: HTTPConnection) -> Iterator[None]:
         client, share = client_of(connection), max(self._max_sockets // 2, 1)
         if self._sockets[client] >= share:
-            raise TooManyError(f"one address may have {share} sockets open")
+            reason = tn(
+                "one address may have {count} socket open",
+                "one address may have {count} sockets open",
+                share,
+            )
+            raise TooManyError(reason, code="too_many_sockets")
         if self._open_sockets >= self._max_sockets:
-            raise UnavailableError("the server has no room for another socket: try again shortly")
+            reason = t("the server has no room for another socket: try again shortly")
+            raise UnavailableError(reason, code="no_room_for_socket")
         self._sockets[client] += 1
         self._open_sockets += 1
         try:

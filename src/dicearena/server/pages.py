@@ -4,11 +4,13 @@ import mimetypes
 from pathlib import Path
 
 from fastapi import FastAPI
-from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
+
+from dicearena.language import t
+from dicearena.server.problems import RequestError
 
 STATIC = Path(__file__).with_name("static")
 
@@ -26,7 +28,8 @@ class _Pages(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         parts = Path(path).parts
         if parts[:1] == ("api",):
-            raise HTTPException(404, "there is no such route: see /openapi.json")
+            reason = t("there is no such route: see {schema}", schema="/openapi.json")
+            raise RequestError(404, reason, code="unknown_route")
         is_file = bool(parts) and (parts[0] == "assets" or (len(parts) == 1 and "." in path))
         response = await super().get_response(path if is_file else "index.html", scope)
         # The name of an asset changes with its content.

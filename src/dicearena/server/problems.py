@@ -6,9 +6,12 @@ from typing import Any
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
 
 from dicearena.errors import DiceArenaError, RecordError
+from dicearena.language import mark, t
 from dicearena.server.limits import TooManyError
+from dicearena.server.validation import describe_invalid
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,19 @@ PROBLEM_RESPONSES: dict[int | str, dict[str, Any]] = {
     503: {"model": Problem, "description": "Not now. The same request may work later."},
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
+_FRAMEWORK_REFUSALS = {
+    404: ("not_found", mark("there is no such file")),
+    405: ("wrong_method", mark("this address does not take that HTTP method")),
+}
+_UNREADABLE = "unreadable_request", mark("the request cannot be read")
+
+
+class RequestError(DiceArenaError):
+    """A request that is refused before it reaches a route."""
+
+    def __init__(self, status: int, reason: str, *, code: str) -> None:
+        super().__init__(reason, code=code)
+        self.status = status
 
 
 def refuse(status: int, code: str, detail: str, line: int | None = None) -> JSONResponse:
@@ -44,14 +60,16 @@ def add_problem_handlers(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
-        return refuse(422, "malformed", _plain_reason(error.errors()[0]))
+        return refuse(422, *describe_invalid(error.errors()[0]))
 
+    @app.exception_handler(HTTPException)
+    async def not_routed(_: Request, error: HTTPException) -> JSONResponse:
+        code, reason = _FRAMEWORK_REFUSALS.get(error.status_code, _UNREADABLE)
+        answer = refuse(error.status_code, code, t(reason))
+        answer.headers.update(error.headers or {})
+        return answer
 
-def _plain_reason(fault: dict[str, Any]) -> str:
-    if fault["type"] == "json_invalid" or isinstance(fault.get("input"), bytes):
-        return "the body must be JSON, sent with 'Content-Type: application/json'"
-    field = ".".join(map(str, fault["loc"][1:])) or "the body"
-    if fault["type"] == "extra_forbidden":
-        return f"{field[:80]}: there is no such field"
-    message: str = fault["msg"]
-    return f"{field[:80]}: {message[:1].lower()}{message[1:300]}"
+    @app.exception_handler(Exception)
+    async def failed(_: Request, error: Exception) -> JSONResponse:
+        # Starlette raises the error again after this answer, so it still reaches the log.
+        return refuse(500, "server_error", t("the server failed: its log has the cause"))

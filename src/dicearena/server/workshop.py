@@ -8,6 +8,7 @@ from dicearena.hosting.fair_queue import FairQueue
 from dicearena.hosting.processes.pools import Pool
 from dicearena.kit.build import check
 from dicearena.kit.options import Options
+from dicearena.language import current_language
 
 _Made = TypeVar("_Made")
 _IDLE_SECONDS = 10
@@ -21,14 +22,14 @@ class Workshop:
         self._queue = FairQueue(places=1, limit=128)
         # The second request in the pool waits behind a job that was given up.
         self._pool = Pool(processes=1, limit=2, niceness=5)
-        self._recent: dict[tuple[object, str, Options], Any] = {}
+        self._recent: dict[tuple[object, str, Options, str], Any] = {}
         self._closing: asyncio.TimerHandle | None = None
 
     async def make(
         self, job: Callable[[str, Options], _Made], game: str, options: Options
     ) -> _Made:
         check(game, options)
-        key = job, game, options
+        key = job, game, options, current_language()
         if key not in self._recent:
             async with self._queue.turn():
                 # A class that asks for the same set all at once has it built once.

@@ -5,6 +5,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { Lookout } from "../online/Lookout";
 import { Notices } from "../ui/Notices";
 import { Mishap } from "../ui/Page";
+import { t } from "./language";
 import { useLoaded } from "./loading";
 import { address, type ScreenProps } from "./router";
 import { useStore } from "./store";
@@ -27,8 +28,9 @@ function Screen({ name, ...props }: ScreenProps & { name: string }) {
   const load = SCREENS[`../screens/${name}/index.tsx`];
   const { value, error } = useLoaded(async () => load?.());
   const [fault] = useErrorBoundary((error) => console.error(error));
-  if (!load) return <Mishap title="There is no such page" />;
-  if (fault) return <Mishap title="Something went wrong" reason="Your games are safe." retry />;
-  if (error) return <Mishap title="The server is out of reach" retry />;
+  if (!load) return <Mishap title={t("There is no such page")} />;
+  if (fault)
+    return <Mishap title={t("Something went wrong")} reason={t("Your games are safe.")} retry />;
+  if (error) return <Mishap title={t("The server is out of reach")} retry />;
   return value ? <value.default {...props} /> : null;
 }

@@ -1,5 +1,7 @@
 /** The players' colours. Any two differ plainly under each of the three kinds of colour blindness. */
 
+import { tc } from "./language";
+
 export interface Colour {
   label: string;
   /** Dice and pucks. */
@@ -11,11 +13,11 @@ export interface Colour {
 }
 
 export const COLOURS = {
-  sky: { label: "Sky", body: "#58b2e0", ink: "#0b2030", light: "#8fd2f5" },
-  ruby: { label: "Ruby", body: "#bd322d", ink: "#fff3e2", light: "#ff9d8c" },
-  bone: { label: "Bone", body: "#f4ebd6", ink: "#2a160c", light: "#f8f0de" },
-  amber: { label: "Amber", body: "#eda428", ink: "#2a160c", light: "#ffc65c" },
-  indigo: { label: "Indigo", body: "#4941b4", ink: "#fff3e2", light: "#b7b1ff" },
+  sky: { label: tc("colour", "Sky"), body: "#58b2e0", ink: "#0b2030", light: "#8fd2f5" },
+  ruby: { label: tc("colour", "Ruby"), body: "#bd322d", ink: "#fff3e2", light: "#ff9d8c" },
+  bone: { label: tc("colour", "Bone"), body: "#f4ebd6", ink: "#2a160c", light: "#f8f0de" },
+  amber: { label: tc("colour", "Amber"), body: "#eda428", ink: "#2a160c", light: "#ffc65c" },
+  indigo: { label: tc("colour", "Indigo"), body: "#4941b4", ink: "#fff3e2", light: "#b7b1ff" },
 } satisfies Record<string, Colour>;
 
 export type ColourName = keyof typeof COLOURS;

@@ -12,7 +12,7 @@ type Arguments = Record<string, string | number>;
 type Wrap = (children: ComponentChildren) => ComponentChildren;
 type RichArguments = Record<string, ComponentChildren | Wrap>;
 
-/** The message in the player's language, with its `{name}` arguments filled in. */
+/** The message in the player's language, with `{name}` arguments filled in, numbers by Intl. */
 export function t(message: string, args: Arguments = {}): string {
   return fill(catalogue.find(message), args);
 }
@@ -48,7 +48,11 @@ export function richN(
 }
 
 function fill(message: string, args: Arguments): string {
-  return message.replace(/\{(\w+)\}/g, (whole, name) => String(args[name] ?? whole));
+  return message.replace(/\{(\w+)\}/g, (whole, name) => String(shown(args[name]) ?? whole));
+}
+
+function shown<Value>(argument: Value): Value | string {
+  return typeof argument === "number" ? number(argument) : argument;
 }
 
 /** Only the message is searched for tags and arguments, so a user's text stays text. */
@@ -59,7 +63,7 @@ function weave(message: string, args: RichArguments): VNode {
     const [whole, name, tag, inner] = found;
     const value = args[name ?? tag];
     parts.push(message.slice(end, found.index));
-    if (name) parts.push(name in args ? (value as ComponentChildren) : whole);
+    if (name) parts.push(name in args ? shown(value as ComponentChildren) : whole);
     else if (typeof value === "function") parts.push((value as Wrap)(weave(inner, args)));
     else parts.push(weave(inner, args));
     end = found.index + whole.length;

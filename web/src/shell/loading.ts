@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { reachable, reasonOf } from "../api/client";
+import { reasonOf } from "../api/errors";
+import { reachable } from "../api/reachable";
 
 export interface Loaded<Value> {
   value?: Value;

@@ -1,7 +1,9 @@
 /** What is said outside any screen: to a screen reader, in passing, and of a lost server. */
 
 import { useEffect } from "preact/hooks";
-import { reachable, request } from "../api/client";
+import { host } from "../api/host";
+import { reachable } from "../api/reachable";
+import { t } from "../shell/language";
 import { Store, useStore } from "../shell/store";
 import { Icon } from "./Icon";
 
@@ -27,7 +29,7 @@ export function Notices() {
   const lost = !useStore(reachable);
   useEffect(() => {
     if (!lost) return;
-    const timer = setInterval(() => request("/healthz", {}, { seconds: 5 }).catch(() => {}), 2000);
+    const timer = setInterval(() => host.server?.ping().catch(() => {}), 2000);
     return () => clearInterval(timer);
   }, [lost]);
   return (
@@ -40,7 +42,7 @@ export function Notices() {
       <div class="notices" role="alert">
         {lost && (
           <p class="notice">
-            <Icon name="warning" /> The server is out of reach. Trying again…
+            <Icon name="warning" /> {t("The server is out of reach. Trying again…")}
           </p>
         )}
         {notice && <p class="notice">{notice.text}</p>}

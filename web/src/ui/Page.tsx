@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../shell/language";
 import { Button } from "./Button";
 
 interface Props {
@@ -17,7 +18,7 @@ interface Props {
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = title ? `${title} · Dice Arena` : "Dice Arena";
+    document.title = title ? t("{title} · Dice Arena", { title }) : t("Dice Arena");
   }, [title]);
 }
 
@@ -32,7 +33,7 @@ export function Page({ title, tools, layout = "column", children, ...props }: Pr
   return (
     <div class={`page page-${layout}`}>
       <header class="bar">
-        <Button kind="quiet" icon="back" label="Start screen" href="/" />
+        <Button kind="quiet" icon="back" label={t("Start screen")} href="/" />
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
@@ -49,15 +50,15 @@ export function Mishap(props: { title: string; reason?: string; retry?: boolean 
   return (
     <main class="mishap panel stack">
       <h1>{props.title}</h1>
-      {props.reason && <p>{props.reason}</p>}
+      {props.reason && <p class="refusal">{props.reason}</p>}
       <div class="row">
         {props.retry && (
           <Button kind="primary" icon="again" onClick={() => location.reload()}>
-            Try again
+            {t("Try again")}
           </Button>
         )}
         <Button icon="home" href="/">
-          Start screen
+          {t("Start screen")}
         </Button>
       </div>
     </main>

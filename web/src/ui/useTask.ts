@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { reasonOf } from "../api/client";
+import { reasonOf } from "../api/errors";
 
 /** Runs one request at a time, however often its button is pressed, and keeps why it failed. */
 export function useTask() {
