@@ -19,9 +19,9 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 import psutil
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.support.client import Client, Json, choose, new_table, run
-from benchmarks.support.serving import megabytes, serving
+from tests.support.client import Client, Json, choose, new_table, run
 from tests.support.server import Server
+from tests.support.serving import megabytes, serving
 
 MOST_MEGABYTES = 500
 PROBES = {

@@ -12,9 +12,9 @@ from contextlib import AbstractContextManager, contextmanager
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.support.serving import serving, spread
 from tests.support.browser import Pages, launch
 from tests.support.history import add_games
+from tests.support.serving import serving, spread
 
 
 def stopwatch(page: Page) -> Callable[[list[float]], AbstractContextManager[None]]:

@@ -20,8 +20,11 @@ from contextlib import AsyncExitStack, closing, suppress
 import psutil
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.support.client import PATIENCE, Client, Json, choose, new_table, run, version_of
-from benchmarks.support.serving import (
+from dicearena.server.limits import raise_file_limit
+from tests.support.client import PATIENCE, Client, Json, choose, new_table, run, version_of
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+from tests.support.serving import (
     add_server_options,
     cpu_seconds,
     megabytes,
@@ -29,9 +32,6 @@ from benchmarks.support.serving import (
     serving,
     spread,
 )
-from dicearena.server.limits import raise_file_limit
-from tests.support.postgres import Postgres
-from tests.support.server import Server
 
 MOVE_SECONDS = 3
 HIGH_DICE_GAMES = 20

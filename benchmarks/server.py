@@ -11,18 +11,18 @@ import tempfile
 import time
 from contextlib import closing
 
-from benchmarks.support.client import Client, choose, new_table, run
-from benchmarks.support.serving import (
+from benchmarks.support.timing import play, time_moves
+from dicearena.hosting.database_host import DatabaseHost
+from dicearena.tables.actions import Flick
+from tests.support.client import Client, choose, new_table, run
+from tests.support.server import Server
+from tests.support.serving import (
     cpu_seconds,
     megabytes,
     seconds_to_start,
     serving,
     spread,
 )
-from benchmarks.support.timing import play, time_moves
-from dicearena.hosting.database_host import DatabaseHost
-from dicearena.tables.actions import Flick
-from tests.support.server import Server
 
 STARTS = 5
 

@@ -14,14 +14,14 @@ from pathlib import Path
 import psutil
 from sqlalchemy import select
 
-from benchmarks.support.client import run
-from benchmarks.support.serving import megabytes, seconds_to_start, spread
 from benchmarks.support.timing import time_moves
 from dicearena.hosting import tokens
 from dicearena.hosting.sql import schema
 from dicearena.hosting.sql.database import is_sqlite, open_database, transaction
+from tests.support.client import run
 from tests.support.postgres import Postgres
 from tests.support.server import Server
+from tests.support.serving import megabytes, seconds_to_start, spread
 
 PLAYED = 100
 STARTS = 3

@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import closing
 
-from benchmarks.support.client import Client, Json, choose, new_table
+from tests.support.client import Client, Json, choose, new_table
 
 
 async def play(

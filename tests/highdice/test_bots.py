@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.highdice_balance import play
 from dicearena.errors import DiceArenaError, IllegalMoveError
 from dicearena.highdice import search, selfplay, simulation
 from dicearena.highdice.bots import LEVELS, Choice, choose
@@ -13,6 +12,7 @@ from dicearena.highdice.events import Aim, FallenDie
 from dicearena.highdice.game import Game, lay_dice, lay_tower
 from dicearena.highdice.rules import DICE, Face, Hand, HouseRule
 from dicearena.highdice.selfplay import play_game
+from tests.support.balance import play
 
 EMPTY = (Hand(), Hand())
 STRONG = ["medium", "hard", "master"]

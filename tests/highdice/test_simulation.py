@@ -8,7 +8,6 @@ from itertools import islice, product
 
 import pytest
 
-from benchmarks.highdice_flicks import json_size, overlap_at_rest, overlap_in_flight, random_flicks
 from dicearena.errors import IllegalMoveError
 from dicearena.highdice import aiming
 from dicearena.highdice.events import PUCKS, Aim, Laid, Piece
@@ -18,6 +17,7 @@ from dicearena.highdice.rules import DICE, Face, HouseRule
 from dicearena.highdice.simulation import MAX_SECONDS, flick, roll_back, try_flick
 from dicearena.physics.poses import upright
 from dicearena.physics.recording import keys_of
+from tests.support.flicks import json_size, overlap_at_rest, overlap_in_flight, random_flicks
 
 NORTH = -math.pi / 2
 TOWER = Game.start(lay_tower(), 0)

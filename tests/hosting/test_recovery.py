@@ -5,10 +5,10 @@ import json
 import pytest
 from websockets.sync.client import connect
 
-from benchmarks.kills import FAULTS, weather
-from benchmarks.support.serving import serving
 from tests.support.hosting import in_own_loop
+from tests.support.kills import FAULTS, kill_and_audit
 from tests.support.server import Server, Table, eventually, ok
+from tests.support.serving import serving
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ from tests.support.server import Server, Table, eventually, ok
 )
 def test_kills_under_load_lose_no_move_and_double_none(victim, kind, workers, full):
     with serving(kind, workers) as (server, postgres):
-        counts = in_own_loop(weather)(victim, 20 if full else 2, 4, server, postgres)
+        counts = in_own_loop(kill_and_audit)(victim, 20 if full else 2, 4, server, postgres)
     assert [counts[fault] for fault in FAULTS] == [0, 0, 0]
     assert counts["acknowledged"] >= 40
     assert counts["by bots"]
