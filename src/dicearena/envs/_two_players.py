@@ -23,7 +23,9 @@ class TwoPlayerEnv(AECEnv):  # type: ignore[misc]
     def __init__(self, features: spaces.Box, actions: int, render_mode: str | None) -> None:
         super().__init__()
         if render_mode not in (None, *RENDER_MODES):
-            raise DiceArenaError(f"the render modes are {' and '.join(RENDER_MODES)}")
+            raise DiceArenaError(
+                f"the render modes are {' and '.join(RENDER_MODES)}", code="unknown_render_mode"
+            )
         self.render_mode = render_mode
         self.possible_agents = list(AGENTS)
         mask = spaces.Box(0, 1, (actions,), np.int8)
@@ -66,9 +68,9 @@ class TwoPlayerEnv(AECEnv):  # type: ignore[misc]
         # A policy often gives its one action in an array.
         given = np.asarray(action, object).ravel().tolist()
         if len(given) != 1:
-            raise IllegalMoveError(f"a step takes one action, not {len(given)}")
+            raise IllegalMoveError(f"a step takes one action, not {len(given)}", code="bad_step")
         if given[0] not in self._legal():
-            raise IllegalMoveError(f"action {given[0]} is not in the action mask")
+            raise IllegalMoveError(f"action {given[0]} is not in the action mask", code="bad_step")
         turn, over, winner = self._play(int(given[0]))
         self._actions += 1
         self.agent_selection = AGENTS[turn]

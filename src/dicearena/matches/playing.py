@@ -108,9 +108,12 @@ def check_match(game: str, first: Player, second: Player, games: int) -> GameNam
         levels = LEVELS
     for bot in (first, second):
         if not callable(bot) and bot not in levels:
-            raise DiceArenaError(f"no bot is called {quoted(str(bot))}: choose {', '.join(levels)}")
+            raise DiceArenaError(
+                f"no bot is called {quoted(str(bot))}: choose {', '.join(levels)}",
+                code="unknown_bot",
+            )
     if games < 1:
-        raise DiceArenaError(f"a match needs at least one game, not {games}")
+        raise DiceArenaError(f"a match needs at least one game, not {games}", code="no_games")
     return name
 
 
@@ -160,7 +163,8 @@ def _games(match: _Match, games: int, processes: int) -> Generator[MatchGame, No
         pickle.dumps(match)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
         raise DiceArenaError(
-            "to play in several processes, a bot must be defined at the top level of a module"
+            "to play in several processes, a bot must be defined at the top level of a module",
+            code="bot_not_importable",
         ) from error
     pool = ProcessPoolExecutor(processes, get_context("spawn"), prepare_worker)
     pending: deque[Future[list[MatchGame]]] = deque()
@@ -170,7 +174,9 @@ def _games(match: _Match, games: int, processes: int) -> Generator[MatchGame, No
             while len(pending) > (0 if start == starts[-1] else 4 * processes):
                 yield from pending.popleft().result()
     except BrokenProcessPool as error:
-        raise DiceArenaError("a process that was playing the match ended early") from error
+        raise DiceArenaError(
+            "a process that was playing the match ended early", code="match_interrupted"
+        ) from error
     finally:
         pool.shutdown(cancel_futures=True)
 

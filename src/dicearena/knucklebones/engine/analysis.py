@@ -12,6 +12,7 @@ from dicearena.knucklebones.engine import pairs, search, tablebase
 from dicearena.knucklebones.engine.network import Network
 from dicearena.knucklebones.engine.pairs import Equities, Positions
 from dicearena.knucklebones.rules import FACES, State
+from dicearena.language import t
 
 _DECIMALS = 6
 
@@ -34,7 +35,7 @@ class Analysis(NamedTuple):
     def lost(self, column: int) -> float:
         """The equity that `column` gives up beside the best."""
         if column not in range(len(self.columns)) or (equity := self.columns[column]) is None:
-            raise IllegalMoveError(f"column {column!r} is not one with room")
+            raise IllegalMoveError(f"column {column!r} is not one with room", code="bad_column")
         return self.equity - equity
 
 
@@ -46,7 +47,7 @@ def analyse(state: State, die: int) -> Analysis:
     (None, None, 0.0)
     """
     if die not in FACES:
-        raise IllegalMoveError(f"a die shows 1 to 6, not {die!r}")
+        raise IllegalMoveError(t("a die shows 1 to 6, not {die}", die=repr(die)), code="bad_die")
     return _analyses(state, [int(die)])[0]
 
 
@@ -83,7 +84,7 @@ def _network() -> Network:
 def _analyses(state: State, dice: Sequence[int]) -> tuple[Analysis, ...]:
     position = pairs.encode(state)
     if state.over:
-        raise IllegalMoveError("the game is already over")
+        raise IllegalMoveError(t("the game is already over"), code="game_over")
     after, legal = pairs.place(position, np.array(dice))
     positions: Positions = after[legal]
     if (equities := tablebase.look_up(positions)) is not None:

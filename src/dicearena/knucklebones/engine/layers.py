@@ -32,6 +32,8 @@ _CHECKSUM = struct.Struct("<I")
 class DamagedLayerError(DiceArenaError):
     """A file that is not what the solver wrote."""
 
+    code = "damaged_solved_table"
+
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"the solved table's file {path} {cause}")
         self.path = path

@@ -77,12 +77,15 @@ _SUM = np.ones(3, np.intp)
 def encode(state: State) -> Positions:
     """The position as its player on turn sees it. An impossible one raises IllegalMoveError."""
     if state.turn not in (0, 1):
-        raise IllegalMoveError(f"impossible position: the turn is 0 or 1, not {state.turn!r}")
+        raise IllegalMoveError(
+            f"impossible position: the turn is 0 or 1, not {state.turn!r}",
+            code="impossible_position",
+        )
     try:
         a, b, c = zip(state.boards[state.turn], state.boards[1 - state.turn], strict=True)
         return np.array([_number(*a), _number(*b), _number(*c)], np.intp)
     except (LookupError, TypeError, ValueError):
-        raise IllegalMoveError(_why_impossible(state)) from None
+        raise IllegalMoveError(_why_impossible(state), code="impossible_position") from None
 
 
 def _why_impossible(state: State) -> str:

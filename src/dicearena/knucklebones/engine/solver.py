@@ -65,12 +65,14 @@ def check_room(folder: Path, needed: Needs) -> None:
     if free < needed.disk:
         raise DiceArenaError(
             f"solving needs {gigabytes(needed.disk)} of disk, and {folder} has {gigabytes(free)} "
-            "free; make room, or set DICEARENA_HOME to a folder on another disk"
+            "free; make room, or set DICEARENA_HOME to a folder on another disk",
+            code="not_enough_disk",
         )
     if (available := psutil.virtual_memory().available) < needed.memory:
         raise DiceArenaError(
             f"solving needs {gigabytes(needed.memory)} of memory, "
-            f"and {gigabytes(available)} is free"
+            f"and {gigabytes(available)} is free",
+            code="not_enough_memory",
         )
 
 
@@ -88,7 +90,9 @@ def claimed(folder: Path) -> Iterator[None]:
         try:
             for other in set(folder.glob("solving-*")) - {mine}:
                 if _is_live(other.name):
-                    raise DiceArenaError(f"another `dicearena solve` is at work in {folder}")
+                    raise DiceArenaError(
+                        f"another `dicearena solve` is at work in {folder}", code="already_solving"
+                    )
                 other.unlink(missing_ok=True)
             for part in folder.glob("layer-*.part"):
                 part.unlink()
@@ -97,7 +101,8 @@ def claimed(folder: Path) -> Iterator[None]:
             mine.unlink(missing_ok=True)
     except OSError as error:
         raise DiceArenaError(
-            f"cannot build the table in {folder} ({error.strerror}); finished layers are kept"
+            f"cannot build the table in {folder} ({error.strerror}); finished layers are kept",
+            code="cannot_solve",
         ) from error
 
 

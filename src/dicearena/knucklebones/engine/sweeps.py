@@ -31,7 +31,7 @@ _WIDEST = 80
 
 
 class _Game(NamedTuple):
-    """The arrays of `pairs` and `blocks`. Compiled code takes them so that no cache holds them."""
+    """The arrays of `pairs` and `blocks`. They are arguments, so numba does not cache them."""
 
     placed: Integers
     my_dice: Integers
