@@ -1,3 +1,4 @@
+import copy
 import random
 
 import pytest
@@ -81,10 +82,31 @@ def test_a_beginner_who_only_stacks_usually_beats_easy(otherwise):
     assert play_match("knucklebones", beginner, "easy", games=1500).score >= 0.6
 
 
-def test_a_bot_can_neither_see_nor_change_the_dice():
+def dice_of(moves):
+    return [move.die for move in moves]
+
+
+def test_a_bot_cannot_change_the_dice():
     def meddler(state, die, rng):
         rng.seed(0)
         return rng.choice(state.legal)
 
     plain, meddled = play_game(["random", "random"], 4), play_game([meddler, meddler], 4)
-    assert all(a.die == b.die for a, b in zip(plain, meddled, strict=False))
+    shorter = min(len(plain), len(meddled))
+    assert plain != meddled
+    assert dice_of(plain)[:shorter] == dice_of(meddled)[:shorter]
+
+
+def test_a_bot_cannot_see_the_dice_in_its_own_randomness():
+    """Its source is neither the one that rolls, nor one with the same seed."""
+    foreseen = {}
+
+    def spy(state, die, rng):
+        clone = copy.copy(rng)
+        foreseen.setdefault(state.turn, "".join(str(clone.choice(FACES)) for _ in range(200)))
+        return state.legal[0]
+
+    for seed in range(10):
+        foreseen.clear()
+        later = "".join(map(str, dice_of(play_game([spy, spy], seed))[2:14]))
+        assert [later in foreseen[player] for player in (0, 1)] == [False, False]

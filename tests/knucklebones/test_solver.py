@@ -1,13 +1,17 @@
 """The last layers of the table, solved for real and checked against the plain rules."""
 
+import json
 import os
 import random
 import shutil
 import signal
 import subprocess
+import sys
 import time
+from contextlib import suppress
 
 import numpy as np
+import psutil
 import pytest
 
 from dicearena.errors import DiceArenaError
@@ -16,12 +20,17 @@ from dicearena.knucklebones.engine import blocks, layers, pairs, solver
 from dicearena.knucklebones.engine.tablebase import Tablebase, table_folder
 from dicearena.knucklebones.notation import read_position, write_position
 from dicearena.knucklebones.rules import FACES
-from tests.support.command import COMMAND, dicearena, json_lines, refusal
+from tests.support.command import COMMAND, dicearena, refusal
 from tests.support.equities import reference_decisions
 
 SOLVED = (18, 17, 16, 15)
 LATE = "12/34/456:345/126/12"
 """A position of layer 15."""
+SOLVE_LAYER_15 = """
+import pathlib, sys
+from dicearena.knucklebones.engine.solver import solve_layer
+solve_layer(pathlib.Path(sys.argv[1]), 15, 8, lambda done: None)
+"""
 
 
 def ignore(_):
@@ -182,7 +191,30 @@ def test_a_solve_that_cannot_finish_is_refused(tmp_path, needs, word):
         solver.check_room(tmp_path, needs)
 
 
-def test_a_whole_solve_stays_within_its_limits():
+def peak_memory(process):
+    """The most resident memory that a process is seen to hold until it ends."""
+    peak, watched = 0, psutil.Process(process.pid)
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            peak = max(peak, watched.memory_info().rss)
+        time.sleep(0.01)
+    assert process.returncode == 0
+    return peak
+
+
+def disk_used(folder):
+    return sum(path.stat().st_size for path in folder.iterdir())
+
+
+def test_solving_takes_no_more_disk_and_memory_than_predicted(partial):
+    layers.layer_path(partial, 15).unlink()
+    before, needs = disk_used(partial), solver.needs([15], threads=8)
+    peak = peak_memory(subprocess.Popen([sys.executable, "-c", SOLVE_LAYER_15, partial]))
+    assert disk_used(partial) - before == needs.disk
+    assert layers.layer_bytes(16) < peak <= needs.memory
+
+
+def test_the_prediction_for_a_whole_solve_is_within_the_limits():
     needs = solver.needs(blocks.LAYERS, threads=8)
     assert needs.disk < 11e9
     assert needs.memory < 6e9
@@ -218,7 +250,14 @@ def test_a_killed_solve_resumes_and_a_second_one_is_refused(partial):
 def test_the_whole_solve_gives_the_reference_answers(tmp_path, monkeypatch):
     monkeypatch.setenv("DICEARENA_HOME", str(tmp_path))
     try:
-        (answer,) = json_lines(dicearena("solve", "--json", timeout=3600))
+        command, needs = (
+            [*COMMAND, "solve", "--json", "--threads=8"],
+            solver.needs(blocks.LAYERS, 8),
+        )
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+            assert peak_memory(process) <= needs.memory
+            answer = json.load(process.stdout)
+        assert disk_used(table_folder()) == needs.disk
         assert answer["equity"] == pytest.approx(0.50903, abs=1e-5)
         for state, die, columns in reference_decisions():
             analysis = engine.analyse(state, die)
