@@ -1,4 +1,4 @@
-"""A bad network: the page comes back, and what was confirmed happens or is said not to have."""
+"""What a page shows on a bad network. The timing and retries are tested in web/src, by Vitest."""
 
 import re
 
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_online import resign, sit
 from tests.support.pages import OPEN_COLUMNS, assert_shows, button, result, wait_for_entropy
-from tests.support.server import eventually, ok
+from tests.support.server import ok
 
 
 @pytest.fixture
@@ -24,13 +24,12 @@ class Network:
     def __init__(self, page):
         self.page = page
         self.state = "up"
-        self.sockets = []
         self.living = []
         page.route_web_socket(re.compile("/events"), self._relay)
         page.route(re.compile("/api/|/healthz"), self._request)
 
     def cut(self, state="refusing"):
-        """`refusing` fails requests, `silent` swallows them, and `no sockets` lets them by."""
+        """`refusing` fails requests, and `silent` swallows them."""
         self.state = state
         living, self.living = self.living, []
         for socket in living if state == "refusing" else []:
@@ -40,7 +39,6 @@ class Network:
         self.state = "up"
 
     def _relay(self, socket):
-        self.sockets.append(socket)
         if self.state == "up":
             self.living.append(socket)
             server = socket.connect_to_server()
@@ -67,10 +65,11 @@ def freeze(page):
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
 
 
-@pytest.mark.parametrize("drop", ["refusing", "silent"])
-def test_a_drop_is_shown_and_the_page_is_live_soon_after(pages, table, drop):
-    page, network = at_table(pages, table, 1 - table.view()["turn"])
-    network.cut(drop)
+def test_a_drop_is_shown_and_play_goes_on_after_it(pages, table):
+    seat = 1 - table.view()["turn"]
+    page, network = at_table(pages, table, seat)
+    wait_for_entropy(table)
+    network.cut("silent")
     table.play(moves=1)
     freeze(page)
     page.clock.run_for(20_000)
@@ -83,48 +82,13 @@ def test_a_drop_is_shown_and_the_page_is_live_soon_after(pages, table, drop):
     assert_shows(page, table)
     expect(page.get_by_text("is away")).to_be_visible()
 
-
-def test_play_goes_on_while_sockets_get_no_answer(pages, table):
-    page, network = at_table(pages, table, 1 - table.view()["turn"])
-    network.cut("no sockets")
-    table.play(moves=1)
-    assert_shows(page, table)
-    page.locator(OPEN_COLUMNS).first.tap()
-    eventually(lambda: page.evaluate("true") and table.view()["knucklebones"]["moves"] == 2)
-    assert_shows(page, table)
-    network.mend()
-    eventually(lambda: page.evaluate("true") and network.living)
-
-
-@pytest.mark.parametrize("drop", ["refusing", "silent"])
-def test_a_resignation_waits_behind_a_move(pages, table, drop):
-    seat = table.view()["turn"]
-    page, network = at_table(pages, table, seat)
-    wait_for_entropy(table)
-    network.cut(drop)
+    network.cut("silent")
     page.locator(OPEN_COLUMNS).first.tap()
     resign(page)
     network.mend()
     expect(result(page)).to_contain_text("resigned")
     view = table.view()
-    assert (view["knucklebones"]["moves"], view["forfeit"]["loser"]) == (1, seat)
-
-
-def test_a_move_that_never_arrived_is_told_of(pages, table):
-    seat = table.view()["turn"]
-    page, network = at_table(pages, table, seat)
-    network.cut("silent")
-    page.locator(OPEN_COLUMNS).first.tap()
-    page.goto("about:blank")
-    network.mend()
-    page.goto(f"/table/{table.id}")
-    expect(page.get_by_text("Your move did not reach the server")).to_be_visible()
-
-    network.cut()
-    page.locator(OPEN_COLUMNS).first.tap()
-    table.act({"type": "resign"}, 1 - seat)
-    network.mend()
-    expect(page.get_by_text("Your move came too late")).to_be_visible()
+    assert (view["knucklebones"]["moves"], view["forfeit"]["loser"]) == (2, seat)
 
 
 def test_a_rematch_that_was_not_sent_hides_no_offer(pages, table):

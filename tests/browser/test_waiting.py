@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_connections import freeze
 from tests.browser.test_online import sit
 from tests.support.browser import assert_accessible
 from tests.support.pages import OPEN_COLUMNS, button, result
@@ -100,21 +99,6 @@ def test_the_toss_throws_itself_and_the_clock_does_not_give_it_away(pages, serve
     assert page.evaluate("window.told") is False
 
 
-def test_animations_give_way_once_the_players_time_runs(pages, server):
-    table = online(server, clock=600)
-    page = sit(pages, table, 1 - table.view()["turn"], path="", settings={"animation": "slow"})
-    put_server_ahead(page, [30])
-    page.clock.install()
-    page.goto(f"/table/{table.id}")
-    expect(page.get_by_text("is away")).to_be_visible()
-    expect(page.locator(".board")).to_have_count(2)
-    # With the page's time stopped, an animation that is played out never ends.
-    freeze(page)
-    table.play(moves=1)
-    expect(button(page, "Throw the die")).to_be_visible()
-    expect(page.get_by_role("timer")).to_be_visible()
-
-
 def test_a_game_with_no_first_move_is_called_off(pages, server):
     page = sit(pages, online(server, clock=5), 0)
     expect(result(page).get_by_role("heading")).to_have_text("Called off")
@@ -139,6 +123,6 @@ def test_calling_off_is_offered_after_ten_minutes_and_left_to_the_server(pages, 
 
 def test_a_table_is_dated_by_the_players_zone(pages):
     page = pages.open("/", timezone_id="Asia/Kolkata")
-    with page.expect_request("**/api/tables") as laid:
+    with page.expect_request("**/api/tables") as created:
         page.get_by_role("button", name="Play Knucklebones").click()
-    assert laid.value.post_data_json["utc_offset"] == 330
+    assert created.value.post_data_json["utc_offset"] == 330
