@@ -16,12 +16,12 @@ from contextlib import suppress
 import numpy as np
 import psutil
 
-from benchmarks.support.knucklebones import moves_of, no_table
 from dicearena.knucklebones import engine
 from dicearena.knucklebones.bots import LEVELS, choose
 from dicearena.knucklebones.notation import write_position
 from dicearena.knucklebones.rules import State
 from dicearena.matches import MatchGame, play_match
+from tests.support.engine import moves_of, no_table
 from tests.support.equities import reference_decisions, reference_review_errors
 
 GAMES_A_PAIRING = 100

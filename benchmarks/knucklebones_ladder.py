@@ -11,11 +11,11 @@ import time
 from statistics import fmean
 
 from benchmarks.knucklebones_baseline import baseline
-from benchmarks.support.knucklebones import no_table
 from dicearena.knucklebones.bots import LEVELS, Bot, choose
 from dicearena.knucklebones.engine import analyse, warm_up
 from dicearena.knucklebones.rules import State
 from dicearena.matches import MatchResult, play_match
+from tests.support.engine import no_table
 
 SEED = 1
 

@@ -9,8 +9,8 @@ from math import sqrt
 
 import pytest
 
-from benchmarks.guide import highdice
-from benchmarks.guide.__main__ import GUIDE, as_json
+from tests.support.guide import highdice
+from tests.support.guide.files import GUIDE, as_json
 
 FIGURES = json.loads((GUIDE / "highdice.json").read_text("utf-8"))
 SAMPLE_GAMES = 20

@@ -9,13 +9,13 @@ from math import sqrt
 
 import pytest
 
-from benchmarks.guide import knucklebones
-from benchmarks.guide.__main__ import GUIDE, as_json
-from benchmarks.guide.knucklebones_advice import THUMBS, TIPS
-from benchmarks.support.knucklebones import no_table
 from dicearena.knucklebones.engine import analyse
 from dicearena.knucklebones.notation import read_position
 from dicearena.knucklebones.rules import combo_score
+from tests.support.engine import no_table
+from tests.support.guide import knucklebones
+from tests.support.guide.files import GUIDE, as_json
+from tests.support.guide.knucklebones_advice import THUMBS, TIPS
 
 FIGURES = json.loads((GUIDE / "knucklebones.json").read_text("utf-8"))
 EXAMPLES = {

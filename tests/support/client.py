@@ -124,5 +124,6 @@ def choose(view: Json, rng: random.Random) -> Json:
 def _edge_point(geometry: Json, seat: int, edge: float) -> tuple[float, float]:
     from dicearena.highdice.events import Geometry
     from dicearena.highdice.geometry import edge_point
+    from dicearena.sides import Seat
 
-    return edge_point(Geometry(**geometry), seat, edge)
+    return edge_point(Geometry(**geometry), Seat(seat), edge)

@@ -1,4 +1,4 @@
-"""What the benchmarks of the Knucklebones engine share."""
+"""Helpers for measuring the Knucklebones engine."""
 
 import os
 import tempfile

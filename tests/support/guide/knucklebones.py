@@ -6,14 +6,14 @@ from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.guide import knucklebones_advice as advice
-from benchmarks.guide.knucklebones_advice import THUMBS, TIPS, Advice
-from benchmarks.support.knucklebones import moves_of, no_table
 from dicearena.knucklebones import engine
 from dicearena.knucklebones.bots import Bot
 from dicearena.knucklebones.notation import write_position
 from dicearena.knucklebones.rules import Move, State
 from dicearena.matches import MatchGame, MatchResult, play_match
+from tests.support.engine import moves_of, no_table
+from tests.support.guide import knucklebones_advice as advice
+from tests.support.guide.knucklebones_advice import THUMBS, TIPS, Advice
 
 GAMES = 2000
 SAME = 0.0005
