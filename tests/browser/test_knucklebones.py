@@ -243,7 +243,7 @@ def test_on_a_shared_device_the_player_on_turn_resigns_and_the_record_is_saved(p
     expect(result(page).get_by_role("heading")).to_have_text(f"{['Ben', 'Ada'][loser]} wins")
     button(page, "Menu").click()
     with page.expect_download() as saving:
-        page.get_by_role("link", name="Save the record").click()
+        page.get_by_role("button", name="Save the record").click()
     assert saving.value.path().read_text(encoding="utf-8") == table.record()
 
 

@@ -134,8 +134,8 @@ def test_a_reference_game_of_high_dice_by_touch_with_a_mistake_undone(pages, ser
     page = start(pages, "High Dice")
     for control in "Skull fell", "Done", "Gambled and rolled Diamond":
         button(page, control).tap()
-    expect_news(page, "Ada rolled a Diamond: +5")
-    for undone in "Ada’s Skull waits again", "Ada’s flick":
+    expect_news(page, "Ada gambled and rolled a Diamond. That scores 5 points.")
+    for undone in "Ada’s die waits again", "Ada’s flick":
         button(page, "Undo").tap()
         expect_news(page, undone)
     expect(button(page, "Undo")).to_be_disabled()
@@ -150,7 +150,7 @@ def test_a_reference_game_of_high_dice_by_touch_with_a_mistake_undone(pages, ser
             waiting = len(faces)
             continue
         if waiting > 1:
-            button(page, f"Settle {faces[0]}").tap()
+            button(page, f"Decide next: {faces[0]}").tap()
         settle = f"Keep the {faces[0]}" if verb == "keep" else f"Gambled and rolled {faces[1]}"
         button(page, settle).tap()
         waiting -= 1
@@ -198,11 +198,11 @@ def test_high_dice_takes_no_more_dice_than_the_area_holds(pages, server):
     button(page, "The puck fell too").tap()
     assert_all_in_sight(page)
     page.keyboard.press("d")
-    expect_news(page, "Ada knocked off 2 dice, and the puck.")
+    expect_news(page, "Ada knocked off 2 dice. The puck fell too.")
     assert_accessible(page)
     button(page, "Keep the Heart: held").tap()
     button(page, "Keep the Heart: goes back").tap()
-    expect_news(page, "Roll the Heart back on to the area.")
+    expect_news(page, "Roll the die back on to the area.")
     expect_news(page, "It is Ben’s turn.")
 
 
@@ -234,9 +234,9 @@ def test_a_double_tap_enters_one_move_but_counts_two_faces(pages, server):
         ("Diamond fell", "The tower is down"),
         ("Done: 4 fell", "You knocked off 4 dice"),
         ("Keep the", "You kept a KUGO"),
-        ("Gambled and rolled Build", "You rolled a Build"),
+        ("Gambled and rolled Build", "You gambled and rolled a Build"),
         ("Keep the", "You kept a Diamond"),
-        ("Gambled and rolled Heart", "You rolled a Heart"),
+        ("Gambled and rolled Heart", "You gambled and rolled a Heart"),
         ("Miss", "Ben missed.You 9, Ben 0. It is your turn."),
     ]:
         tap_twice(page, button(page, control), news)

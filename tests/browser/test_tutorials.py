@@ -50,7 +50,7 @@ def test_the_high_dice_tutorial_is_finished_with_and_without_being_shown(pages):
     assert_apart(page, ".table-prompt", ".hd-opening", ".hd-plate.near", ".result")
     page.get_by_role("button", name="Menu").tap()
     expect(page.get_by_role("button", name="Rules")).to_be_visible()
-    expect(page.get_by_role("link", name="Save the record")).to_have_count(0)
+    expect(page.get_by_role("button", name="Save the record")).to_have_count(0)
 
     page.goto("/games/highdice")
     expect(page.get_by_text("No games of High Dice yet")).to_be_visible()

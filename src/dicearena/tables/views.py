@@ -50,6 +50,9 @@ class Outcome:
     face: Face
     effect: Effect
     points: int
+    ends_game: bool = False
+    keeps_turn: bool = False
+    """Whether the same seat flicks next, once all fallen dice are settled."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,32 @@
 /** The ways in which a chance to win is drawn. */
 
 import "./chances.css";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { type Colour, paint } from "../shell/colours";
+import { mark, rich, t } from "../shell/language";
 import { Icon } from "../ui/Icon";
 import type { Advice } from "./positions";
 import { percent } from "./wording";
+
+type Messages = Partial<Record<"plain" | "best" | "poor", string>>;
+
+const WITH_FIGURE: Messages = {
+  // Translators: only a screen reader says what stands in <unseen>.
+  plain: mark("{chance}<unseen> chance to win</unseen>"),
+  best: mark("{chance}<unseen> chance to win, the best choice</unseen>"),
+  poor: mark("{chance}<unseen> chance to win, a poor choice</unseen>"),
+};
+const DRAWN: Messages = {
+  // Translators: a game that neither player wins.
+  plain: mark("Draw"),
+  best: mark("Draw<unseen>, the best choice</unseen>"),
+  poor: mark("Draw<unseen>, a poor choice</unseen>"),
+};
+const MARK_ONLY: Messages = {
+  best: mark("<unseen>The best choice</unseen>"),
+  poor: mark("<unseen>A poor choice</unseen>"),
+};
 
 interface ChanceProps {
   chance?: number | null;
@@ -15,16 +36,15 @@ interface ChanceProps {
 }
 
 /** The chance after one choice, with a tick on the best one or a cross on a poor one. */
-export function Chance({ chance, mark, drawn }: ChanceProps) {
+export function Chance({ chance, mark: kind, drawn }: ChanceProps) {
   const figure = !drawn && typeof chance === "number" && percent(chance);
+  const unseen = (text: ComponentChildren) => <span class="unseen">{text}</span>;
+  const messages = drawn ? DRAWN : figure ? WITH_FIGURE : MARK_ONLY;
+  const message = messages[kind ?? "plain"];
   return (
-    <span class="chance" data-kind={mark}>
-      {mark && <Icon name={mark === "best" ? "check" : "close"} />}
-      {drawn ? "Draw" : figure}
-      <span class="unseen">
-        {figure && " chance to win"}
-        {mark && (mark === "best" ? ", the best choice" : ", a poor choice")}
-      </span>
+    <span class="chance" data-kind={kind}>
+      {kind && <Icon name={kind === "best" ? "check" : "close"} />}
+      {message && rich(message, { chance: figure, unseen })}
     </span>
   );
 }
@@ -64,7 +84,7 @@ export function ChanceBar({ chance, drawn, names, colours }: BarProps) {
   return (
     <div class="chance-bar">
       {side(0, chance)}
-      <span class="hint">{drawn ? "Draw" : "chance to win"}</span>
+      <span class="hint">{drawn ? t("Draw") : t("chance to win")}</span>
       {side(1, chance === undefined ? undefined : 1 - chance)}
       <span class="chance-track" style={paint(colours[1])}>
         <span style={{ ...paint(colours[0]), width: `${100 * shown.current}%` }} />

@@ -1,8 +1,9 @@
 /** The chance to win after each open choice, and one sentence on why. It draws through `notes`. */
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { post } from "../api/client";
+import { host } from "../api/host";
 import type { Schemas, View } from "../api/types";
+import { t } from "../shell/language";
 
 import { useLoaded } from "../shell/loading";
 import type { TableProps } from "../table/hooks";
@@ -17,10 +18,9 @@ export function Coach({ table: { view, session, canAct } }: TableProps) {
   const choice = canAct ? openChoice(view) : null;
   const { value: advice, error } = useLoaded(async () => {
     if (!choice) return null;
-    const options = { token: session.token() };
-    return (await post<Schemas["Coaching"]>(`${session.path}/coach`, undefined, options)).advice;
+    return (await host.coach(view.id, session.token())).advice;
   }, choice);
-  const text = advice?.sentence ?? error ?? (choice ? "Thinking…" : waiting(view));
+  const text = advice?.sentence ?? error ?? (choice ? t("Thinking…") : waiting(view));
   useLayoutEffect(() => {
     const prompt = (
       <p class="coach" data-quiet={!advice || undefined}>
@@ -30,7 +30,10 @@ export function Coach({ table: { view, session, canAct } }: TableProps) {
     );
     session.notes.set({ prompt, ...(advice && notesOf(advice, view)) });
   }, [advice, text]);
-  useEffect(() => void (advice && announce(`Coach: ${advice.sentence}`)), [advice]);
+  useEffect(
+    () => void (advice && announce(t("Coach: {advice}", { advice: advice.sentence }))),
+    [advice],
+  );
   useLayoutEffect(() => () => session.notes.set({}), []);
   return null;
 }
@@ -42,9 +45,11 @@ function openChoice({ knucklebones, highdice }: View): string | null {
 }
 
 function waiting({ game, helped }: View): string {
-  const when = game === "knucklebones" ? "Once you have rolled" : "Once you knock a die off";
-  const mark = helped ? "" : " That marks the game as helped.";
-  return `${when}, the coach shows your chance to win after each choice.${mark}`;
+  const when =
+    game === "knucklebones"
+      ? t("Once you have rolled, the coach shows your chance to win after each choice.")
+      : t("Once you knock a die off, the coach shows your chance to win after each choice.");
+  return helped ? when : `${when} ${t("That marks the game as helped.")}`;
 }
 
 function notesOf(advice: Advice, view: View): Notes {

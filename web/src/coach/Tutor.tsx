@@ -1,7 +1,9 @@
-/** Shows the lesson of a tutorial table, which the server words from the game so far. */
+/** Shows the lesson of a tutorial table, which the host words from the game so far. */
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { GAME_TITLES, type GameName, type Schemas } from "../api/types";
+import { COLUMN_NAMES } from "../pieces/Boards";
+import { t } from "../shell/language";
 import { navigate } from "../shell/router";
 import { settings } from "../shell/settings";
 import { createTable } from "../table/create";
@@ -22,27 +24,27 @@ export function Tutor({ table, lesson }: TableProps & { lesson: Lesson }) {
     const prompt = (
       <div class="lesson">
         <h2>{title}</h2>
-        <progress value={done} max={steps} aria-label="Progress of the tutorial" />
+        <progress value={done} max={steps} aria-label={t("Progress of the tutorial")} />
         <p>{text}</p>
         {suggestion?.type === "flick" && (
-          <Button onClick={() => session.act(suggestion)}>Show me</Button>
+          <Button onClick={() => session.act(suggestion)}>{t("Show me")}</Button>
         )}
       </div>
     );
     session.notes.set({ prompt, ending: <Onward game={view.game} />, ...pointAt(suggestion) });
   }, [lesson, suggestion]);
-  useEffect(() => announce(`${title}. ${text}`), [title, text]);
+  useEffect(() => announce(t("{title}. {text}", { title, text })), [title, text]);
   return null;
 }
 
 function pointAt(move: Lesson["suggestion"]): Notes {
   const arrow = (
     <span class="chance" data-kind="best">
-      <Icon name="check" /> {move?.type === "place" ? "Here" : "This one"}
+      <Icon name="check" /> {move?.type === "place" ? t("Here") : t("This one")}
     </span>
   );
   if (move?.type === "place") {
-    const columns = [0, 1, 2].map((column) => column === move.column && arrow);
+    const columns = COLUMN_NAMES.map((_, column) => column === move.column && arrow);
     return { bestColumns: [move.column], columns };
   }
   if (!move || !("die" in move)) return {};
@@ -60,10 +62,10 @@ function Onward({ game }: { game: GameName }) {
   return (
     <div class="onward">
       <Button kind="primary" disabled={busy} onClick={play}>
-        Play the easy bot
+        {t("Play the easy bot")}
       </Button>
       {error && <p role="alert">{error}</p>}
-      <Button href={`/tutorial/${other}`}>Learn {GAME_TITLES[other]}</Button>
+      <Button href={`/tutorial/${other}`}>{t("Learn {game}", { game: GAME_TITLES[other] })}</Button>
     </div>
   );
 }

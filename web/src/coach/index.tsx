@@ -1,6 +1,7 @@
 /** What a table's bar offers a learner: the tutor in a tutorial, else the coach and a take-back. */
 
 import "./coach.css";
+import { t } from "../shell/language";
 import type { TableProps } from "../table/hooks";
 import { Button } from "../ui/Button";
 import { Coach } from "./Coach";
@@ -8,15 +9,15 @@ import { Tutor } from "./Tutor";
 import { useCoaching } from "./useCoaching";
 
 export default function Companion({ table }: TableProps) {
-  const { view, seats, online } = table;
-  if (!seats.length || online) return null;
+  const { view, seats } = table;
+  if (!seats.length || view.policy.help === "never") return null;
   if (view.lesson) return <Tutor table={table} lesson={view.lesson} />;
   return (
     <div class="coach-tools">
       {!view.over && <Help table={table} />}
       {view.helped && view.mode !== "practice" && (
-        <span class="coach-helped" title="The coach was asked, or a move was taken back">
-          Helped
+        <span class="coach-helped" title={t("The coach was asked, or a move was taken back")}>
+          {t("Helped")}
         </span>
       )}
     </div>
@@ -24,15 +25,15 @@ export default function Companion({ table }: TableProps) {
 }
 
 function Help({ table }: TableProps) {
-  const { view, session, seats } = table;
+  const { view, session } = table;
   const [coach, setCoach] = useCoaching(view.id);
   return (
     <>
-      {view.game === "knucklebones" && seats.length === 1 && (
+      {view.policy.undo === "placements" && (
         <Button
           kind="quiet"
           icon="undo"
-          label="Take back my move"
+          label={t("Take back my move")}
           disabled={!view.can_undo || !session.latest.can_undo}
           onClick={() => session.act({ type: "undo" })}
         />
@@ -40,7 +41,7 @@ function Help({ table }: TableProps) {
       <Button
         kind="quiet"
         icon="lamp"
-        label="Coach"
+        label={t("Coach")}
         pressed={coach}
         onClick={() => setCoach(!coach)}
       />

@@ -1,6 +1,6 @@
-/** Knucklebones positions as text, and what the server says of them. */
+/** Knucklebones positions as text, and what the host says of them. */
 
-import { get } from "../api/client";
+import { host } from "../api/host";
 import type { ColumnView, Schemas } from "../api/types";
 import { type Loaded, useLoaded } from "../shell/loading";
 
@@ -11,6 +11,8 @@ export type Advice = Schemas["KnucklebonesAdvice"];
 export type Dice = number[][][];
 
 export const EMPTY = "././.:././.";
+/** How many places a column is drawn with while no analysis says. */
+const WELLS = 3;
 const KEPT = 200;
 const asked = new Map<string, { answer: Promise<Analysis>; value?: Analysis }>();
 
@@ -18,9 +20,7 @@ const asked = new Map<string, { answer: Promise<Analysis>; value?: Analysis }>()
 export function analyse(position: string): Promise<Analysis> {
   const known = asked.get(position);
   if (known) return known.answer;
-  const answer = get<Analysis>(
-    `/api/analysis/knucklebones?position=${encodeURIComponent(position)}`,
-  );
+  const answer = host.analyse(position);
   asked.set(position, { answer });
   answer.then(
     (value) => asked.set(position, { answer, value }),
@@ -37,7 +37,7 @@ export function useAnalysis(position: string): Loaded<Analysis> {
   return value ? { value } : loaded;
 }
 
-/** Whatever dice the text shows. Whether they are a position is the server's to say. */
+/** Whatever dice the text shows. Whether they are a position is the host's to say. */
 export function readDice(position: string): Dice {
   const boards = position.split(":").map((board) => board.split("/"));
   return [0, 1].map((side) =>
@@ -49,10 +49,10 @@ export function writeDice(dice: Dice): string {
   return dice.map((board) => board.map((column) => column.join("") || ".").join("/")).join(":");
 }
 
-/** As `Boards` takes them. Until the server has scored them, each column shows 0. */
-export function columnsOf(dice: Dice, scores?: number[][]): ColumnView[][] {
-  return dice.map((board, side) =>
-    board.map((dice, column) => ({ dice, score: scores?.[side][column] ?? 0 })),
+/** The dice as `Boards` takes them, with no scores or combos, until the host has analysed them. */
+export function unscored(dice: Dice): ColumnView[][] {
+  return dice.map((board) =>
+    board.map((dice) => ({ dice, score: 0, combos: [], room: Math.max(WELLS - dice.length, 0) })),
   );
 }
 

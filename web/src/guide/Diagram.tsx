@@ -1,7 +1,7 @@
 import "./diagram.css";
 import type { ComponentChildren } from "preact";
 import { Chance } from "../coach/Chances";
-import { analysisAddress, columnsOf, readDice, useAnalysis } from "../coach/positions";
+import { analysisAddress, readDice, unscored, useAnalysis } from "../coach/positions";
 import { Boards, type Highlight } from "../pieces/Boards";
 import { Die } from "../pieces/Die";
 import { rich, t } from "../shell/language";
@@ -39,8 +39,9 @@ export function Diagram({ position, die, good = [], bad = [], chances = [], capt
     <figure class="diagram felt">
       <div class="with-notes" data-unscored={!scored || undefined}>
         <Boards
-          boards={columnsOf(readDice(position), scored?.column_scores)}
+          boards={scored?.columns ?? unscored(readDice(position))}
           turn={0}
+          labels={[t("Board of the player to move"), t("Board of the opponent")]}
           notes={notes}
           highlights={highlights}
         />

@@ -8,6 +8,7 @@ import { Die } from "../pieces/Die";
 import { camera, PipCube } from "../pieces/solids";
 import type { Point } from "../scene/lens";
 import { paint } from "../shell/colours";
+import { t, tc } from "../shell/language";
 import { animate, pause } from "../shell/pace";
 import { animationSpeed, useSettings } from "../shell/settings";
 import { playKnock } from "../shell/sound";
@@ -29,6 +30,12 @@ export interface Thrower {
   throw(update: Update, signal: AbortSignal): Promise<void>;
   /** Lift the die out, to fly it to a column. */
   take(): Lifted | undefined;
+}
+
+function label(held: boolean, die: number | null): string {
+  if (held) return t("Throw the die");
+  // Translators: the lid of the box, which the die is thrown into.
+  return die ? t("The die shows {die}", { die }) : t("The lid is empty");
 }
 
 export function Lid({ table, thrower }: TableProps & { thrower: RefObject<Thrower | null> }) {
@@ -122,7 +129,7 @@ export function Lid({ table, thrower }: TableProps & { thrower: RefObject<Throwe
       data-surface={surface}
       data-solid={!!arena || undefined}
       aria-disabled={!held}
-      aria-label={held ? "Throw the die" : lying ? `The die shows ${lying}` : "The lid is empty"}
+      aria-label={label(!!held, lying)}
       onClick={(event) => event.detail === 0 && held && session.release()}
       onPointerDown={(event) => {
         if (!held || event.button) return;
@@ -165,7 +172,7 @@ export function Lid({ table, thrower }: TableProps & { thrower: RefObject<Throwe
               colour={colours[view.turn]}
             />
           </svg>
-          <span class="button primary">Throw</span>
+          <span class="button primary">{tc("button: throw the die", "Throw")}</span>
         </span>
       )}
     </button>

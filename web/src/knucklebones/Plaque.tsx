@@ -1,5 +1,6 @@
 import type { TableEvent } from "../api/types";
 import { paint } from "../shell/colours";
+import { richN, t } from "../shell/language";
 import type { TableProps } from "../table/hooks";
 import { withSign } from "../table/wording";
 import { Count } from "../ui/Count";
@@ -22,17 +23,19 @@ export function Plaque({
     >
       <bdi class="plaque-name">{table.names[seat]}</bdi>
       <b class="plaque-total">
-        <Count value={view.scores[seat]} />
-        <span class="unseen"> points</span>
+        {richN("{total}<unit> point</unit>", "{total}<unit> points</unit>", view.scores[seat], {
+          total: <Count value={view.scores[seat]} />,
+          unit: (text) => <span class="unseen">{text}</span>,
+        })}
       </b>
       {onTurn && (
         <span class="plaque-flag">
-          {seats.length === 1 && seat === near ? "Your turn" : "On turn"}
+          {seats.length === 1 && seat === near ? t("Your turn") : t("To move")}
         </span>
       )}
       {view.winner === seat && (
         <span class="plaque-flag">
-          <Icon name="crown" /> Winner
+          <Icon name="crown" /> {t("Winner")}
         </span>
       )}
       {change !== 0 && (

@@ -6,6 +6,7 @@ import type { EventOf } from "../api/types";
 import { ComboTable } from "../help/ComboTable";
 import { Boards, type Highlight } from "../pieces/Boards";
 import { Die } from "../pieces/Die";
+import { t } from "../shell/language";
 import { pause } from "../shell/pace";
 import { useSettings } from "../shell/settings";
 import { playCue } from "../shell/sound";
@@ -38,8 +39,11 @@ export default function Knucklebones({ table }: TableProps) {
         if (!seats.includes(event.seat)) await pause(350, signal);
       }
       if (event.type === "placed" && root.current) {
-        await showPlacing(root.current, event, thrower.current?.take(), signal);
-        if (table.online && seats.includes(1 - event.seat) && document.hidden) playCue("turn");
+        const move = update.view.knucklebones?.last_move;
+        if (move)
+          await showPlacing(root.current, event.seat, move, thrower.current?.take(), signal);
+        if (view.policy.online && seats.includes(1 - event.seat) && document.hidden)
+          playCue("turn");
       }
       if (event.type === "placed" || event.type === "started" || event.type === "undone") {
         setNews(event);
@@ -75,7 +79,6 @@ export default function Knucklebones({ table }: TableProps) {
         colours={table.colours}
         names={table.names}
         turn={view.over || view.first === null ? undefined : view.turn}
-        die={game.die}
         previews={canAct ? game.previews : []}
         notes={canAct ? notes.columns : []}
         highlights={highlights}
@@ -89,15 +92,18 @@ export default function Knucklebones({ table }: TableProps) {
         {game.die && !view.over && table.playing?.event.type !== "placed" && (
           <p class="roll" key={game.moves}>
             <Die value={game.die} colour={table.colours[view.turn]} />
-            Roll {game.moves + 1}
+            {
+              // Translators: counts the rolls of a game, as in "Roll 7".
+              t("Roll {number}", { number: game.moves + 1 })
+            }
           </p>
         )}
         <Button kind="quiet" icon="grid" onClick={() => setCombosOpen(true)}>
-          Combos
+          {t("Combos")}
         </Button>
       </div>
       {combosOpen && (
-        <Dialog title="Combos" onClose={() => setCombosOpen(false)}>
+        <Dialog title={t("Combos")} onClose={() => setCombosOpen(false)}>
           <ComboTable />
         </Dialog>
       )}

@@ -1,6 +1,6 @@
-/** A move, cause before effect: the die flies to its well, the enemy's shatter, the rest close up. */
+/** Animates a move: the die flies to its well, the dice it destroys shatter, the rest close up. */
 
-import type { EventOf } from "../api/types";
+import type { Preview } from "../api/types";
 import { animate } from "../shell/pace";
 import { playCue, playKnock, playShatter } from "../shell/sound";
 
@@ -17,7 +17,8 @@ export interface Lifted {
 /** Draws on top of the boards as they were, and leaves no trace. */
 export async function showPlacing(
   root: HTMLElement,
-  move: EventOf<"placed">,
+  mover: number,
+  move: Preview,
   lifted: Lifted | undefined,
   signal: AbortSignal,
 ): Promise<void> {
@@ -26,21 +27,17 @@ export async function showPlacing(
       `[data-seat="${seat}"] [data-column="${move.column}"] .well`,
     ),
   ];
-  const holding = (well: HTMLElement) => well.dataset.value === String(move.die);
-  const [own, facing] = [wells(move.seat), wells(1 - move.seat)];
-  const target = own.find((well) => !well.dataset.value);
-  if (lifted && target) await fly(lifted, target, signal);
+  const [own, facing] = [wells(mover), wells(1 - mover)];
+  if (lifted) await fly(lifted, own[move.row], signal);
   playKnock("table");
-  const alike = own.filter(holding).length;
-  if (alike) playCue(alike > 1 ? "triple" : "combo");
+  if (move.combo > 1) playCue(move.combo > 2 ? "triple" : "combo");
   if (move.destroyed) {
     const reach = facing[0].getBoundingClientRect().y > own[0].getBoundingClientRect().y ? 1 : -1;
     const lunge = [{}, { translate: `0 ${-reach * 0.1}em` }, { translate: `0 ${reach * 0.28}em` }];
     await animate(lifted?.die, lunge, { duration: 200, easing: "ease-in" }, signal);
     playShatter();
-    await Promise.all(facing.filter(holding).map((well) => shatter(well, signal)));
-    const survivors = facing.filter((well) => well.dataset.value && !holding(well));
-    await Promise.all(survivors.map((well, row) => slide(well, facing[row], signal)));
+    await Promise.all(move.destroyed_rows.map((row) => shatter(facing[row], signal)));
+    await Promise.all(move.slides.map(([from, to]) => slide(facing[from], facing[to], signal)));
   }
   lifted?.die.remove();
   for (const well of facing) {
@@ -98,7 +95,6 @@ async function shatter(well: HTMLElement, signal: AbortSignal): Promise<void> {
 }
 
 async function slide(from: HTMLElement, to: HTMLElement, signal: AbortSignal): Promise<void> {
-  if (from === to) return;
   const frames = [{ zIndex: 2 }, { translate: `0 ${to.offsetTop - from.offsetTop}px`, zIndex: 2 }];
   const timing = { duration: 220, easing: "ease-in", fill: "forwards" } as const;
   await animate(from.querySelector(".die"), frames, timing, signal);

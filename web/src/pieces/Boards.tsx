@@ -4,12 +4,12 @@ import "./boards.css";
 import type { ComponentChildren } from "preact";
 import type { ColumnView, Preview } from "../api/types";
 import { type Colour, paint } from "../shell/colours";
+import { t, tc } from "../shell/language";
 import { seatColours } from "../shell/settings";
 import { Count } from "../ui/Count";
 import { Die } from "./Die";
 
 export const COLUMN_NAMES = ["A", "B", "C"];
-const ROWS = [0, 1, 2];
 
 export interface Highlight {
   seat: number;
@@ -25,9 +25,10 @@ interface Props {
   near?: number;
   colours?: readonly Colour[];
   names?: readonly string[];
-  /** The seat that `die`, `previews`, `notes` and `onPress` belong to. Its board is lit. */
+  /** What a screen reader calls each board, where the players have no `names`. */
+  labels?: readonly string[];
+  /** The seat that `previews`, `notes` and `onPress` belong to. Its board is lit. */
   turn?: number;
-  die?: number | null;
   previews?: readonly Preview[];
   /** Something to show on each of the mover's columns. */
   notes?: readonly ComponentChildren[];
@@ -42,7 +43,7 @@ interface Props {
 }
 
 export function Boards(props: Props) {
-  const { boards, near = 0, colours = seatColours(near), names, turn } = props;
+  const { boards, near = 0, colours = seatColours(near), turn } = props;
   return (
     <div class="boards">
       {[1 - near, near].map((seat) => (
@@ -50,7 +51,7 @@ export function Boards(props: Props) {
         <div
           key={seat}
           role="group"
-          aria-label={names ? `Board of ${names[seat]}` : `${seat === near ? "Near" : "Far"} board`}
+          aria-label={boardLabel(props, seat)}
           class={`board ${seat === near ? "near" : "far"}`}
           style={{
             ...paint(colours[seat]),
@@ -69,8 +70,14 @@ export function Boards(props: Props) {
   );
 }
 
+function boardLabel({ labels, names, near = 0 }: Props, seat: number): string {
+  if (labels) return labels[seat];
+  if (names) return t("Board of {name}", { name: names[seat] });
+  return seat === near ? t("Near board") : t("Far board");
+}
+
 function Column({ seat, column, ...props }: Props & { seat: number; column: number }) {
-  const { dice, score } = props.boards[seat][column];
+  const { dice, score, combos, room } = props.boards[seat][column];
   const mover = seat === props.turn;
   const preview = props.previews?.find((each) => each.column === column);
   const marks = props.highlights?.filter((mark) => mark.seat === seat && mark.column === column);
@@ -82,9 +89,8 @@ function Column({ seat, column, ...props }: Props & { seat: number; column: numb
       <span class="column-score" data-name={COLUMN_NAMES[column]} aria-hidden="true">
         <Count value={score} />
       </span>
-      {ROWS.map((row) => {
+      {Array.from({ length: dice.length + room }, (_, row) => {
         const value = dice[row];
-        const alike = dice.filter((other) => other === value).length;
         return (
           <span
             key={row}
@@ -92,12 +98,12 @@ function Column({ seat, column, ...props }: Props & { seat: number; column: numb
             aria-hidden="true"
             data-row={row}
             data-value={value}
-            data-combo={alike > 1 ? `×${alike}` : undefined}
+            data-combo={combos[row] > 1 ? `×${combos[row]}` : undefined}
             data-last={(kinds.includes("last") && row === dice.length - 1) || undefined}
-            data-threatened={(!mover && preview && value === props.die) || undefined}
+            data-threatened={(!mover && preview?.destroyed_rows.includes(row)) || undefined}
           >
             {value && <Die value={value} decorative />}
-            {mover && preview && row === dice.length && <Outlook {...preview} />}
+            {mover && preview?.row === row && <Outlook {...preview} />}
           </span>
         );
       })}
@@ -108,7 +114,7 @@ function Column({ seat, column, ...props }: Props & { seat: number; column: numb
   const live = props.pressBoth || mover;
   const isButton = props.onPress && (props.seated?.includes(seat) ?? live);
   if (!isButton) return <div {...shared}>{content}</div>;
-  const hasRoom = props.pressBoth || dice.length < ROWS.length;
+  const hasRoom = props.pressBoth || room > 0;
   const open = live && (props.open?.includes(column) ?? hasRoom);
   return (
     <button
@@ -133,16 +139,27 @@ function Outlook({ gained, taken, ends }: Preview) {
     <span class="outlook">
       <b>+{gained}</b>
       {taken > 0 && <span class="outlook-taken">−{taken}</span>}
-      {ends && <span class="outlook-ends">ends</span>}
+      {ends && <span class="outlook-ends">{tc("this move ends the game", "ends")}</span>}
     </span>
   );
 }
 
-function describe(column: number, dice: readonly number[], score: number, preview?: Preview) {
-  const held = dice.length ? `${dice.join(", ")}, worth ${score}` : "empty";
-  const sentences = [`Column ${COLUMN_NAMES[column]}: ${held}.`];
-  if (preview) sentences.push(`Gains ${preview.gained}.`);
-  if (preview?.destroyed) sentences.push(`Destroys ${preview.destroyed}, worth ${preview.taken}.`);
-  if (preview?.ends) sentences.push("Ends the game.");
+function describe(index: number, dice: readonly number[], score: number, preview?: Preview) {
+  const column = COLUMN_NAMES[index];
+  const sentences = [
+    dice.length
+      ? // Translators: {dice} is a list of numbers, and {score} their points.
+        t("Column {column}: {dice}, worth {score}.", { column, dice: dice.join(", "), score })
+      : t("Column {column}: empty.", { column }),
+  ];
+  if (!preview) return sentences[0];
+  const { gained, destroyed, taken, ends } = preview;
+  // Translators: the points that a move in this column would gain.
+  sentences.push(t("Gains {points}.", { points: gained }));
+  if (destroyed) {
+    // Translators: a move would destroy {dice} of the opponent's dice, worth {points} points.
+    sentences.push(t("Destroys {dice}, worth {points}.", { dice: destroyed, points: taken }));
+  }
+  if (ends) sentences.push(t("Ends the game."));
   return sentences.join(" ");
 }

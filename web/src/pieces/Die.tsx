@@ -2,6 +2,7 @@
 
 import "./die.css";
 import type { Face } from "../api/types";
+import { FACE_NAMES } from "../highdice/faceWords";
 import { type Colour, paint } from "../shell/colours";
 import { DIE_COLOUR, FACES, PIP_RADIUS, pips } from "./faces";
 
@@ -28,9 +29,11 @@ export function Die({ value, colour, ...shared }: Shared & { value: number; colo
 
 /** A High Dice die. */
 export function FaceDie({ face, ...shared }: Shared & { face: Face }) {
-  const { label, path, colour } = FACES[face];
+  const { path, colour } = FACES[face];
   return (
-    <span {...attributes(shared, label, { "--player": DIE_COLOUR, "--player-ink": colour })}>
+    <span
+      {...attributes(shared, FACE_NAMES[face], { "--player": DIE_COLOUR, "--player-ink": colour })}
+    >
       <svg viewBox="-4 -4 108 108" aria-hidden="true">
         <path d={path} fill-rule="evenodd" />
       </svg>

@@ -1,6 +1,7 @@
 import { Die } from "../../pieces/Die";
 import { DIE_VALUES } from "../../pieces/faces";
 import type { Colour } from "../../shell/colours";
+import { t } from "../../shell/language";
 import { Icon } from "../../ui/Icon";
 import { ERASER } from "./board";
 
@@ -20,7 +21,7 @@ export function DicePicker({ label, value, colour, eraser, onPick }: Props) {
         <button
           key={face}
           type="button"
-          aria-label={face === ERASER ? "Take a die away" : `Die ${face}`}
+          aria-label={face === ERASER ? t("Take a die away") : t("Die {value}", { value: face })}
           aria-pressed={face === value}
           onClick={() => onPick(face)}
         >

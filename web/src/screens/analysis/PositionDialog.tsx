@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { reasonOf } from "../../api/client";
+import { reasonOf } from "../../api/errors";
 import { analyse } from "../../coach/positions";
+import { rich, t } from "../../shell/language";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
 import { Dialog } from "../../ui/Dialog";
@@ -26,9 +27,9 @@ export function PositionDialog({ position, onOpen, onClose }: Props) {
     }
   };
   return (
-    <Dialog title="This position" onClose={onClose}>
+    <Dialog title={t("This position")} onClose={onClose}>
       <label class="field">
-        <span>Its link</span>
+        <span>{t("Link")}</span>
         <input type="text" readOnly value={location.href} />
       </label>
       <Button
@@ -36,11 +37,11 @@ export function PositionDialog({ position, onOpen, onClose }: Props) {
         icon={copied ? "check" : "copy"}
         onClick={async () => setCopied(await copyText(location.href))}
       >
-        {copied ? "Copied" : "Copy the link"}
+        {copied ? t("Copied") : t("Copy the link")}
       </Button>
       <form class="stack" onSubmit={open}>
         <label class="field">
-          <span>As text</span>
+          <span>{t("As text")}</span>
           <input
             type="text"
             value={text}
@@ -50,15 +51,17 @@ export function PositionDialog({ position, onOpen, onClose }: Props) {
           />
         </label>
         <p class="hint">
-          The columns of the player to move, a colon, then the other’s. A dot is an empty column:{" "}
-          <code>414/./66:5/33/.</code>
+          {rich(
+            "The columns of the player to move, a colon, then the other’s. A dot is an empty column: {example}",
+            { example: <code>414/./66:5/33/.</code> },
+          )}
         </p>
         {error && (
           <p class="error" role="alert">
             {error}
           </p>
         )}
-        <Button submit>Set it up</Button>
+        <Button submit>{t("Set it up")}</Button>
       </form>
     </Dialog>
   );

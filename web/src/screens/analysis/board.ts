@@ -1,15 +1,17 @@
 /** The state of the analysis board. All of it is in the address, so every position has a link. */
 
 import { useRef } from "preact/hooks";
-import { reasonOf } from "../../api/client";
+import { reasonOf } from "../../api/errors";
 import {
   analyse,
   analysisAddress,
   type Dice,
   EMPTY,
   readDice,
+  unscored,
   writeDice,
 } from "../../coach/positions";
+import { t } from "../../shell/language";
 import { address, navigate } from "../../shell/router";
 import { notify } from "../../ui/Notices";
 
@@ -25,7 +27,6 @@ export interface Board {
 type Step = (board: Board) => Board | undefined | Promise<Board | undefined>;
 
 export const ERASER = 0;
-const ROWS = 3;
 
 export function readBoard(query: URLSearchParams): Board {
   return {
@@ -55,7 +56,7 @@ export function withDice(board: Board, dice: Dice, mover = board.mover): Board {
 
 /**
  * Changes to the board, which can be undone. They leave the browser's history alone, so Back leaves
- * the board. Each waits for the one before, so no press is lost while the server thinks.
+ * the board. Each waits for the one before, so no press is lost while the host answers.
  */
 export function useChanges() {
   const earlier = useRef<Board[]>([]).current;
@@ -81,7 +82,7 @@ export function useChanges() {
 }
 
 export async function place({ position, die, mover }: Board, column: number) {
-  if (!die) return refuse("First press the die that was rolled.");
+  if (!die) return refuse(t("First press the die that was rolled."));
   const analysis = await analyse(position).catch((error) => refuse(reasonOf(error)));
   const after = analysis?.rolls[die - 1]?.columns[column]?.after;
   return after && { position: after.text, die: null, mover: 1 - mover };
@@ -94,9 +95,10 @@ export async function place({ position, die, mover }: Board, column: number) {
 export function alter(board: Board, side: number, column: number, die: number, row?: number) {
   const dice = diceOf(board);
   const held = dice[side][column];
-  if (die !== ERASER && held.length >= ROWS) return refuse("That column is full.");
+  if (die !== ERASER && !unscored(dice)[side][column].room)
+    return refuse(t("That column is full."));
   const gone = row ?? held.length - 1;
-  if (die === ERASER && !held[gone]) return refuse("There is no die there.");
+  if (die === ERASER && !held[gone]) return refuse(t("There is no die there."));
   const altered = die === ERASER ? held.toSpliced(gone, 1) : [...held, die];
   return withDice(board, dice.with(side, dice[side].with(column, altered)));
 }

@@ -1,13 +1,15 @@
 /** `/analysis?position=414/./66:5/33/.&die=4`: any Knucklebones position, played on for both. */
 
 import "./analysis.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ChanceBar, columnChances } from "../../coach/Chances";
-import { type Analysis, analyse, columnsOf, EMPTY, useAnalysis } from "../../coach/positions";
+import { type Analysis, analyse, EMPTY, unscored, useAnalysis } from "../../coach/positions";
 import { forPlayer } from "../../coach/wording";
 import { Boards, COLUMN_NAMES } from "../../pieces/Boards";
 import { DIE_VALUES } from "../../pieces/faces";
 import { paint } from "../../shell/colours";
+import { mark, rich, t } from "../../shell/language";
 import type { ScreenProps } from "../../shell/router";
 import { seatColours } from "../../shell/settings";
 import { Button } from "../../ui/Button";
@@ -18,10 +20,22 @@ import { alter, bySide, diceOf, ERASER, place, readBoard, useChanges, withDice }
 import { DicePicker } from "./DicePicker";
 import { PositionDialog } from "./PositionDialog";
 
-const NAMES = ["You", "Opponent"];
+const NAMES = [t("You"), t("Opponent")];
+/** By side. */
+const TO_MOVE = [
+  // Translators: only a screen reader says what stands in <unseen>.
+  mark("<unseen>You: </unseen>to move"),
+  mark("<unseen>Opponent: </unseen>to move"),
+];
+const GIVE_TURN = [
+  // Translators: a button that makes it this player's turn.
+  mark("<unseen>You: </unseen>give turn"),
+  mark("<unseen>Opponent: </unseen>give turn"),
+];
+const unseen = (text: ComponentChildren) => <span class="unseen">{text}</span>;
 const MODES = [
-  [false, "Play on"],
-  [true, "Set up"],
+  [false, t("Play on")],
+  [true, t("Set up")],
 ] as const;
 
 export default function AnalysisBoard({ query }: ScreenProps) {
@@ -34,7 +48,7 @@ export default function AnalysisBoard({ query }: ScreenProps) {
   const { value: analysis, error } = useAnalysis(position);
   const advice = die && !editing ? analysis?.rolls[die - 1] : undefined;
   const dice = diceOf(board);
-  const scores = analysis && bySide(analysis.position.column_scores, mover);
+  const boards = analysis && bySide(analysis.position.columns, mover);
   const colours = seatColours();
 
   // With the positions that may follow at hand, the next roll is answered at once.
@@ -61,29 +75,26 @@ export default function AnalysisBoard({ query }: ScreenProps) {
   const drawn = ahead?.over && ahead.winner === null;
   const tools = (
     <>
-      <Button kind="quiet" icon="undo" label="Undo" disabled={!canUndo} onClick={undo} />
-      <Button kind="quiet" icon="trash" label="Clear both boards" onClick={clear} />
+      <Button kind="quiet" icon="undo" label={t("Undo")} disabled={!canUndo} onClick={undo} />
+      <Button kind="quiet" icon="trash" label={t("Clear both boards")} onClick={clear} />
       <Button
         kind="quiet"
         icon="link"
-        label="Link to this position"
+        label={t("Link to this position")}
         onClick={() => setSharing(true)}
       />
     </>
   );
   return (
-    <Page title="Analysis board" layout="full" class="analysis" tools={tools}>
+    <Page title={t("Analysis board")} layout="full" class="analysis" tools={tools}>
       <div class="analysis-table felt">
-        <div class="with-notes" data-unscored={!scores || undefined}>
+        <div class="with-notes" data-unscored={!boards || undefined}>
           <Boards
-            boards={columnsOf(dice, scores)}
-            names={["the near player", "the opponent"]}
+            boards={boards ?? unscored(dice)}
+            labels={[t("Board of the near player"), t("Board of the opponent")]}
             seated={[0, 1]}
             turn={mover}
-            die={die}
-            previews={advice?.columns.flatMap((option) =>
-              option ? { ...option, ends: option.after.over } : [],
-            )}
+            previews={advice?.columns.flatMap((option) => option?.preview ?? [])}
             notes={advice && columnChances(advice)}
             highlights={advice && [{ seat: mover, column: advice.best, kind: "best" }]}
             pressBoth={editing}
@@ -101,8 +112,7 @@ export default function AnalysisBoard({ query }: ScreenProps) {
                 side === mover || change(() => ({ ...withDice(board, dice, side), die }))
               }
             >
-              <span class="unseen">{name}: </span>
-              {side === mover ? "to move" : "give turn"}
+              {rich(side === mover ? TO_MOVE[side] : GIVE_TURN[side], { unseen })}
             </button>
           </div>
         ))}
@@ -118,15 +128,15 @@ export default function AnalysisBoard({ query }: ScreenProps) {
           {error ?? advice?.sentence ?? instruction(editing, brush, mover, analysis)}
         </p>
         <DicePicker
-          label={editing ? "Die to add" : "The roll"}
+          label={editing ? t("Die to add") : t("The roll")}
           value={editing ? brush : die}
           colour={editing ? undefined : colours[mover]}
           eraser={editing}
           onPick={pick}
         />
-        <Choice label="Mode" options={MODES} value={editing} onChange={setEditing} />
+        <Choice label={t("Mode")} options={MODES} value={editing} onChange={setEditing} />
         <p class="hint analysis-keys">
-          Keys: 1 to 6 for a die, A B C for a column, Backspace to undo.
+          {t("Keys: 1 to 6 for a die, A B C for a column, Backspace to undo.")}
         </p>
       </div>
       {sharing && (
@@ -137,15 +147,22 @@ export default function AnalysisBoard({ query }: ScreenProps) {
 }
 
 function instruction(editing: boolean, brush: number, mover: number, analysis?: Analysis): string {
-  if (editing && brush === ERASER) return "Press a die to take it away.";
-  if (editing)
-    return `Press each column that holds a ${brush}, on either board. Then pick another die.`;
+  if (editing && brush === ERASER) return t("Press a die to take it away.");
+  if (editing) {
+    return t("Press each column that holds a {die}, on either board. Then pick another die.", {
+      die: brush,
+    });
+  }
   if (analysis?.position.over) {
     const { winner, scores } = analysis.position;
-    const result = winner === null ? "a draw" : winner === mover ? "you win" : "the opponent wins";
-    return `A board is full, so the game is over: ${result}, ${Math.max(...scores)} to ${Math.min(...scores)}.`;
+    const totals = { high: Math.max(...scores), low: Math.min(...scores) };
+    if (winner === null)
+      return t("A board is full, so the game is over: a draw, {high} to {low}.", totals);
+    return winner === mover
+      ? t("A board is full, so the game is over: you win, {high} to {low}.", totals)
+      : t("A board is full, so the game is over: the opponent wins, {high} to {low}.", totals);
   }
   return mover
-    ? "What did the opponent roll? Press that die, then the column it went in."
-    : "What did you roll? Press that die to see its best column.";
+    ? t("What did the opponent roll? Press that die, then the column it went in.")
+    : t("What did you roll? Press that die to see its best column.");
 }

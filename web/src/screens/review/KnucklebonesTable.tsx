@@ -1,5 +1,5 @@
 import { columnChances } from "../../coach/Chances";
-import { type Advice, columnsOf, type Position } from "../../coach/positions";
+import type { Advice, Position } from "../../coach/positions";
 import { Boards, COLUMN_NAMES, type Highlight } from "../../pieces/Boards";
 import { Die } from "../../pieces/Die";
 import { type Colour, paint } from "../../shell/colours";
@@ -28,16 +28,15 @@ export function KnucklebonesTable({ position, advice, chosen, poor, onPress, ...
     highlights.push({ seat: turn, column: chosen, kind: poor ? "mistake" : "chosen" });
   }
   const previews = advice?.columns.flatMap((option) =>
-    option && (onPress || option.column === chosen) ? { ...option, ends: option.after.over } : [],
+    option && (onPress || option.column === chosen) ? option.preview : [],
   );
   return (
     <div class="review-table felt">
       <div class="with-notes">
         <Boards
           {...seats}
-          boards={columnsOf(position.boards, position.column_scores)}
+          boards={position.columns}
           turn={advice && turn}
-          die={advice?.die}
           previews={previews}
           notes={shown && columnChances(shown, poor ? chosen : undefined)}
           highlights={highlights}

@@ -2,138 +2,164 @@
 
 import type { ComponentChildren } from "preact";
 import type { EventOf, View } from "../../api/types";
+import { deedMessage, did } from "../../highdice/faceWords";
 import { COLUMN_NAMES } from "../../pieces/Boards";
-import { FACES } from "../../pieces/faces";
-import { isYou, withSign } from "../../table/wording";
+import { mark, rich, richN, t } from "../../shell/language";
+import { isYou } from "../../table/wording";
 import type { Step } from "./hooks";
-import { Does, Name } from "./parts";
+import { Name, Says } from "./parts";
 
 type Telling = [happened: ComponentChildren, todo?: ComponentChildren];
 
 const FIRST_WORDS = {
-  knucklebones: "Set the boards face to face, with column A facing A.",
-  highdice: "The tower is down, and every die is on the area.",
+  knucklebones: t("Set the boards face to face, with column A facing A."),
+  highdice: t("The tower is down, and every die is on the area."),
+};
+
+/** These lists are for one, two and three destroyed dice. */
+const TAKE_OUT = [
+  // Translators: {die} is the number on a die, and {column} is A, B or C.
+  mark("{name}, take the {die} out of {column}."),
+  mark("{name}, take both {die}s out of {column}."),
+  mark("{name}, take all three {die}s out of {column}."),
+];
+const TAKE_OUT_AND_CLOSE = [
+  mark("{name}, take the {die} out of {column} and close the gap."),
+  mark("{name}, take both {die}s out of {column} and close the gap."),
+];
+const GET_BACK = [
+  { named: mark("{name} gets the {die} back."), you: mark("You get the {die} back.") },
+  { named: mark("{name} gets both {die}s back."), you: mark("You get both {die}s back.") },
+  {
+    named: mark("{name} gets all three {die}s back."),
+    you: mark("You get all three {die}s back."),
+  },
+];
+
+const AFTER_EFFECT: Record<EventOf<"settled">["effect"], string> = {
+  scored: t("Put the die at the end of the line."),
+  doubled: t("Put the die in the line, and the Plus out of the game."),
+  held: t("Hold the die: set it beside the line."),
+  blocked: t("Put the Skull and the Heart out of the game."),
+  removed: t("Put the Skull and the line’s last die out of the game."),
+  returned: t("Roll the die back on to the area."),
 };
 
 export function Instruction({ step, view }: { step?: Step; view: View }) {
   const opening = view.knucklebones?.moves === 0 || view.highdice?.moves === 0;
   const [happened, todo] = step ? tell(step, view) : [opening && FIRST_WORDS[view.game]];
-  const [first, second] = view.seats.map((seat) => seat.name);
+  const [name, other] = view.seats.map((seat) => seat.name);
+  const [score, otherScore] = view.scores;
   const next = view.seats[view.turn].name;
   return (
     <div class="keeper-news" role="status" data-todo={todo ? "" : undefined}>
       <p>{happened}</p>
       {todo && <p class="keeper-todo">{todo}</p>}
       <p class="unseen">
-        {first} {view.scores[0]}, {second} {view.scores[1]}.
-        {!view.over && ` It is ${isYou(next) ? "your" : `${next}’s`} turn.`}
+        {t("{name} {score}, {other} {otherScore}.", { name, score, other, otherScore })}{" "}
+        {!view.over &&
+          (isYou(next) ? t("It is your turn.") : t("It is {name}’s turn.", { name: next }))}
       </p>
     </div>
   );
 }
 
-function tell({ event, before, undone }: Step, view: View): Telling {
+function tell({ event, after, undone }: Step, view: View): Telling {
   const [name, other] = [event.seat, 1 - event.seat].map((seat) => view.seats[seat].name);
-  const mover = <Name name={name} />;
-  const movers = isYou(name) ? "your" : <>{mover}’s</>;
+  const says = (named: string, you: string) => <Says name={name} named={named} you={you} />;
   switch (event.type) {
     case "placed":
-      return undone ? unplaced(event, movers, other) : placed(event, before, mover, other);
+      return undone ? unplaced(event, name, other) : placed(event, after, name, other);
     case "knocked":
-      if (undone) return [<>Undone: {movers} flick. Enter it again.</>];
-      return knocked(event, mover);
-    case "settled":
-      if (!undone) return settled(event, mover);
+      if (!undone) return [knocked(event, name)];
       return [
-        <>
-          Undone: {movers} {FACES[event.face].label} waits again.
-        </>,
-        "Set the dice as they are shown here.",
-      ];
-    case "forfeited":
-      return [
-        undone ? (
-          <>
-            Undone: <Does name={name} verb="play" /> on.
-          </>
-        ) : (
-          <>{mover} resigned.</>
+        says(
+          mark("Undone: {name}’s flick. Enter it again."),
+          mark("Undone: your flick. Enter it again."),
         ),
       ];
+    case "settled":
+      if (!undone) return settled(event, name);
+      return [
+        says(mark("Undone: {name}’s die waits again."), mark("Undone: your die waits again.")),
+        t("Set the dice as they are shown here."),
+      ];
+    case "forfeited":
+      return undone
+        ? [says(mark("Undone: {name} plays on."), mark("Undone: You play on."))]
+        : [says(mark("{name} resigned."), mark("You resigned."))];
   }
 }
 
-function placed(
-  event: EventOf<"placed">,
-  before: View,
-  mover: ComponentChildren,
-  other: string,
-): Telling {
-  const { seat, die, column, gained, destroyed, taken } = event;
-  const facing = before.knucklebones?.boards[1 - seat][column].dice ?? [];
-  const gap = facing.slice(facing.indexOf(die)).some((value) => value !== die);
+function placed(event: EventOf<"placed">, after: View, name: string, other: string): Telling {
+  const { die, gained, destroyed, taken } = event;
+  const column = COLUMN_NAMES[event.column];
+  const put = (
+    <Says
+      name={name}
+      named={mark("{name} put a {die} in {column}: +{points}.")}
+      you={mark("You put a {die} in {column}: +{points}.")}
+      values={{ die, column, points: gained }}
+    />
+  );
+  if (!destroyed) return [put];
+  const orders = after.knucklebones?.last_move?.slides.length ? TAKE_OUT_AND_CLOSE : TAKE_OUT;
   return [
     <>
-      {mover} put a {die} in {COLUMN_NAMES[column]}: +{gained}.{" "}
-      {destroyed > 0 && (
-        <>
-          <Does name={other} verb="lose" /> {taken}.
-        </>
-      )}
+      {put}{" "}
+      <Says
+        name={other}
+        named={mark("{name} loses {points}.")}
+        you={mark("You lose {points}.")}
+        values={{ points: taken }}
+      />
     </>,
-    destroyed > 0 && (
-      <>
-        <Name name={other} />, take {victims(event)} out of {COLUMN_NAMES[column]}
-        {gap && " and close the gap"}.
-      </>
-    ),
+    rich(orders[destroyed - 1], { name: <Name name={other} />, die, column }),
   ];
 }
 
-function unplaced(event: EventOf<"placed">, movers: ComponentChildren, other: string): Telling {
-  return [
-    <>
-      Undone: {movers} {event.die} in {COLUMN_NAMES[event.column]}.
-    </>,
-    event.destroyed > 0 && (
-      <>
-        <Does name={other} verb="get" /> {victims(event)} back.
-      </>
-    ),
-  ];
+function unplaced(event: EventOf<"placed">, name: string, other: string): Telling {
+  const { die, column, destroyed } = event;
+  const happened = (
+    <Says
+      name={name}
+      named={mark("Undone: {name}’s {die} in {column}.")}
+      you={mark("Undone: your {die} in {column}.")}
+      values={{ die, column: COLUMN_NAMES[column] }}
+    />
+  );
+  const todo = destroyed > 0 && <Says name={other} {...GET_BACK[destroyed - 1]} values={{ die }} />;
+  return [happened, todo];
 }
 
-function victims({ die, destroyed }: EventOf<"placed">): string {
-  return destroyed === 1 ? `the ${die}` : `${destroyed === 2 ? "both" : "all three"} ${die}s`;
+function knocked({ fallen, puck_out }: EventOf<"knocked">, name: string): ComponentChildren {
+  const [you, count, mover] = [isYou(name), fallen.length, { name: <Name name={name} /> }];
+  if (!count) return you ? t("You missed.") : rich("{name} missed.", mover);
+  const dice =
+    count === 1
+      ? rich(deedMessage("knocked", fallen[0].face, you), mover)
+      : you
+        ? richN("You knocked off {count} die.", "You knocked off {count} dice.", count)
+        : richN(
+            "{name} knocked off {count} die.",
+            "{name} knocked off {count} dice.",
+            count,
+            mover,
+          );
+  return (
+    <>
+      {dice} {puck_out && t("The puck fell too.")}
+    </>
+  );
 }
 
-function knocked({ fallen, puck_out }: EventOf<"knocked">, mover: ComponentChildren): Telling {
-  if (!fallen.length) return [<>{mover} missed.</>];
-  const dice = fallen.length === 1 ? `a ${FACES[fallen[0].face].label}` : `${fallen.length} dice`;
+function settled({ face, rolled, effect, points }: EventOf<"settled">, name: string): Telling {
+  const outcome = { face: rolled ?? face, effect, points };
+  const message = deedMessage(rolled ? "rolled" : "kept", outcome.face, isYou(name));
   return [
     <>
-      {mover} knocked off {dice}
-      {puck_out && ", and the puck"}.
+      {rich(message, { name: <Name name={name} /> })} {points !== 0 && did(outcome)}
     </>,
-  ];
-}
-
-function settled(event: EventOf<"settled">, mover: ComponentChildren): Telling {
-  const { rolled, effect, points } = event;
-  const face = FACES[rolled ?? event.face].label;
-  const todo = {
-    scored: `Put the ${face} at the end of the line.`,
-    doubled: `Put the ${face} in the line, and the Plus out of the game.`,
-    held: `Hold the ${face}: set it beside the line.`,
-    blocked: "Put the Skull and the Heart out of the game.",
-    removed: "Put the Skull and the line’s last die out of the game.",
-    returned: `Roll the ${face} back on to the area.`,
-  }[effect];
-  return [
-    <>
-      {mover} {rolled ? "rolled" : "kept"} a {face}
-      {points !== 0 && `: ${withSign(points)}`}.
-    </>,
-    todo,
+    AFTER_EFFECT[effect],
   ];
 }

@@ -2,10 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { GAME_TITLES, type Update } from "../../api/types";
+import { HOUSE_RULES } from "../../help/HouseRules";
 import { Rules } from "../../help/Rules";
+import { list, mark, t } from "../../shell/language";
 import { changeSettings, useSettings } from "../../shell/settings";
 import { playKnock, playShatter } from "../../shell/sound";
 import { type TableProps, useTable } from "../../table/hooks";
+import { SaveRecord } from "../../table/SaveRecord";
 import type { Session } from "../../table/session";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/Choice";
@@ -16,12 +19,12 @@ import { FaceToFaceToggle } from "./facing";
 import { HighDiceKeeper } from "./highdice";
 import { useLastStep, useWakeLock } from "./hooks";
 import { KnucklebonesKeeper } from "./knucklebones";
-import { Does } from "./parts";
+import { Says } from "./parts";
 
 const SCREENS = { knucklebones: KnucklebonesKeeper, highdice: HighDiceKeeper };
 const KEYS = {
-  knucklebones: "1 to 6 for the die, A, B or C for its column",
-  highdice: "1 to 6 for the faces, D for done, M for a miss, K to keep",
+  knucklebones: t("Keys: 1 to 6 for the die, A, B or C for its column, and U to undo."),
+  highdice: t("Keys: 1 to 6 for the faces, D for done, M for a miss, K to keep, and U to undo."),
 };
 
 export function Keeper({ session }: { session: Session }) {
@@ -33,15 +36,15 @@ export function Keeper({ session }: { session: Session }) {
   const undo = () => canUndo && session.act({ type: "undo" });
   useKeys({ u: undo });
   useWakeLock(!view.over);
-  if (table.gone) return <Mishap title="The server no longer has this game" />;
+  if (table.gone) return <Mishap title={t("The server no longer has this game")} />;
 
   const Screen = SCREENS[view.game];
   const tools = (
     <>
       <Button kind="quiet" icon="undo" disabled={!canUndo} onClick={undo}>
-        Undo
+        {t("Undo")}
       </Button>
-      <Button kind="quiet" icon="menu" label="Menu" onClick={() => setMenu(true)} />
+      <Button kind="quiet" icon="menu" label={t("Menu")} onClick={() => setMenu(true)} />
     </>
   );
   return (
@@ -60,33 +63,36 @@ function Menu({ table, onClose }: TableProps & { onClose: () => void }) {
     session.act({ type: "resign" }, seat);
     onClose();
   };
+  const houseRules = view.house_rules.map((rule) => HOUSE_RULES[rule].name);
   if (reading) return <Rules game={view.game} onClose={onClose} />;
   return (
-    <Dialog title="Played with real dice" onClose={onClose}>
-      {view.house_rules.length > 0 && <p>House rules: {view.house_rules.join(", ")}.</p>}
+    <Dialog title={t("Played with real dice")} onClose={onClose}>
+      {houseRules.length > 0 && (
+        <p>{t("House rules: {rules}.", { rules: list(houseRules, "unit") })}</p>
+      )}
       <FaceToFaceToggle />
-      <Toggle label="Sound" value={sound} onChange={(on) => changeSettings({ sound: on })} />
+      <Toggle label={t("Sound")} value={sound} onChange={(on) => changeSettings({ sound: on })} />
       <Button icon="book" onClick={() => setReading(true)}>
-        Rules
+        {t("Rules")}
       </Button>
-      <Button icon="download" href={`${session.path}/record`} download={`${view.game}.txt`}>
-        Save the record
-      </Button>
+      <SaveRecord table={table} />
       <Button icon="pencil" href={`/scorekeeper?game=${view.game}`}>
-        Start another game
+        {t("Start another game")}
       </Button>
       {!view.over &&
         seats.map((seat) => (
           <Button key={seat} icon="flag" onClick={() => resign(seat)}>
             <span>
-              <Does name={names[seat]} verb="resign" />
+              <Says name={names[seat]} named={mark("{name} resigns")} you={mark("You resign")} />
             </span>
           </Button>
         ))}
-      <p class="hint">Keys: {KEYS[view.game]}, and U to undo.</p>
+      <p class="hint">{KEYS[view.game]}</p>
       {!("wakeLock" in navigator) && (
         <p class="hint">
-          This browser may let the screen sleep, as most do without HTTPS. Nothing is lost if so.
+          {t(
+            "This browser may let the screen sleep, as most do without HTTPS. Nothing is lost if so.",
+          )}
         </p>
       )}
     </Dialog>

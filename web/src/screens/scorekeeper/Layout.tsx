@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { reasonOf } from "../../api/client";
+import { reasonOf } from "../../api/errors";
+import type { View } from "../../api/types";
 import { paint } from "../../shell/colours";
+import { mark, t } from "../../shell/language";
 import { navigate } from "../../shell/router";
 import { useStore } from "../../shell/store";
 import { tableAddress } from "../../table/create";
@@ -11,7 +13,7 @@ import { notify } from "../../ui/Notices";
 import { faceToFace } from "./facing";
 import type { Step } from "./hooks";
 import { Instruction } from "./Instruction";
-import { Does } from "./parts";
+import { Says } from "./parts";
 
 export interface LayoutProps {
   table: Table;
@@ -36,17 +38,25 @@ export function Layout(
         <Instruction step={step} view={view} />
         {entering && props.children}
         {view.over && <Result table={table} />}
-        {!view.over && !entering && <p class="hint">The score is kept on another device.</p>}
+        {!view.over && !entering && <p class="hint">{t("The score is kept on another device.")}</p>}
       </div>
       <div class="keeper-position">{props.position}</div>
     </div>
   );
 }
 
+function headline({ winner, scores, forfeit }: View, names: readonly string[]): ComponentChildren {
+  if (winner === null) return t("A draw, {score} all", { score: scores[0] });
+  const messages = forfeit
+    ? { named: mark("{name} wins"), you: mark("You win") }
+    : { named: mark("{name} wins, {high} to {low}"), you: mark("You win, {high} to {low}") };
+  const values = { high: scores[winner], low: scores[1 - winner] };
+  return <Says name={names[winner]} {...messages} values={values} />;
+}
+
 function Result({ table: { view, names, session, seats } }: TableProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  const { winner, scores } = view;
   const rematch = async () => {
     try {
       if (!session.latest.rematch) await session.offerRematch();
@@ -59,28 +69,21 @@ function Result({ table: { view, names, session, seats } }: TableProps) {
   return (
     <>
       <h2 class="keeper-result" ref={heading} tabIndex={-1}>
-        {winner === null ? (
-          `A draw, ${scores[0]} all`
-        ) : (
-          <>
-            <Does name={names[winner]} verb="win" />
-            {!view.forfeit && `, ${scores[winner]} to ${scores[1 - winner]}`}
-          </>
-        )}
+        {headline(view, names)}
       </h2>
       <div class="keeper-ending">
         {/* In High Dice the break decides who starts, so the next game has to be asked about. */}
         {view.game === "knucklebones" && seats.length > 0 ? (
           <Button kind="primary" icon="again" onClick={rematch}>
-            Rematch
+            {t("Rematch")}
           </Button>
         ) : (
           <Button kind="primary" icon="again" href={`/scorekeeper?game=${view.game}`}>
-            New game
+            {t("New game")}
           </Button>
         )}
         <Button icon="chart" href={`/review/${view.id}`}>
-          Review
+          {t("Review")}
         </Button>
       </div>
     </>

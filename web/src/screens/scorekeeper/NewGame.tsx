@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { GAME_TITLES, GAMES, type GameName, type Schemas } from "../../api/types";
 import { HouseRuleToggles } from "../../help/HouseRules";
+import { rich, t } from "../../shell/language";
 import { navigate } from "../../shell/router";
 import { changeSettings, useSettings } from "../../shell/settings";
 import { createTable, tableAddress } from "../../table/create";
@@ -14,10 +15,12 @@ import { FaceToFaceToggle } from "./facing";
 import { Name } from "./parts";
 
 const STARTS: Record<GameName, { label: string; hint: string }> = {
-  knucklebones: { label: "Who starts", hint: "Draw lots, or roll for it." },
+  knucklebones: { label: t("Who starts"), hint: t("Toss a coin, or roll for it.") },
   highdice: {
-    label: "Who felled the tower",
-    hint: "Toss a puck, and take turns flicking at the tower until no die rests above the second layer. Roll fallen dice back on. Scoring starts then.",
+    label: t("Who knocked the tower down"),
+    hint: t(
+      "Toss a puck, and take turns flicking at the tower until no die rests above the second layer. Roll fallen dice back on. Scoring starts then.",
+    ),
   },
 };
 const PLAYERS = ["name", "friend"] as const;
@@ -29,14 +32,15 @@ export function NewGame({ suggested }: { suggested: string | null }) {
   const [rules, setRules] = useState<Schemas["HouseRule"][]>([]);
   const { error, run } = useTask();
   const names = PLAYERS.map((key, at) =>
-    settings[key].trim() ? settings[key] : `Player ${at + 1}`,
+    settings[key].trim() ? settings[key] : t("Player {number}", { number: at + 1 }),
   );
-  const label = (at: number) => (
-    <>
-      <Name name={names[at]} />
-      {at === 0 && names[0].trim() === names[1].trim() && "\u00a0(you)"}
-    </>
-  );
+  const label = (at: number) => {
+    const name = <Name name={names[at]} />;
+    // Translators: tells two players of the same name apart. The space does not break.
+    return at === 0 && names[0].trim() === names[1].trim()
+      ? rich("{name}\u00a0(you)", { name })
+      : name;
+  };
 
   const start = (event: SubmitEvent) => {
     event.preventDefault();
@@ -53,20 +57,22 @@ export function NewGame({ suggested }: { suggested: string | null }) {
     });
   };
   return (
-    <Page title="Scorekeeper" class="stack keeper-setup">
+    <Page title={t("Scorekeeper")} class="stack keeper-setup">
       <Unfinished />
       <form class="panel stack" onSubmit={start}>
         <p>
-          Play with real dice, and lay this between you to do the sums. No set yet?{" "}
-          <a href={`/kit/${game}`}>Print one</a>.
+          {rich(
+            "Play with real dice, and put this device between you to keep score. No set yet? <link>Print one</link>.",
+            { link: (text) => <a href={`/kit/${game}`}>{text}</a> },
+          )}
         </p>
-        <Choice label="Game" options={GAMES} value={game} onChange={setGame} />
+        <Choice label={t("Game")} options={GAMES} value={game} onChange={setGame} />
         <div class="keeper-names">
           {PLAYERS.map((key, at) => (
             <NameField
               key={key}
-              label={at ? "Other player" : "Your name"}
-              placeholder={`Player ${at + 1}`}
+              label={at ? t("Other player") : t("Your name")}
+              placeholder={t("Player {number}", { number: at + 1 })}
               value={settings[key]}
               onChange={(name) => changeSettings({ [key]: name })}
             />
@@ -86,7 +92,7 @@ export function NewGame({ suggested }: { suggested: string | null }) {
           </p>
         )}
         <Button kind="primary" icon="pencil" submit>
-          Keep score
+          {t("Keep score")}
         </Button>
       </form>
     </Page>
@@ -100,8 +106,13 @@ function Unfinished() {
   return (
     <Button icon="play" href={tableAddress(game)}>
       <span>
-        Go on with {GAME_TITLES[game.game]}: <Name name={names[0]} /> {scores[0]},{" "}
-        <Name name={names[1]} /> {scores[1]}
+        {rich("Go on with {game}: {name} {score}, {other} {otherScore}", {
+          game: GAME_TITLES[game.game],
+          name: <Name name={names[0]} />,
+          score: scores[0],
+          other: <Name name={names[1]} />,
+          otherScore: scores[1],
+        })}
       </span>
     </Button>
   );

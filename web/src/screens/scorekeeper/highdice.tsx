@@ -2,8 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import type { Face, Schemas } from "../../api/types";
+import { CHOICES, FACE_NAMES } from "../../highdice/faceWords";
 import { FaceDie } from "../../pieces/Die";
-import { ALL_FACES, FACES } from "../../pieces/faces";
+import { ALL_FACES } from "../../pieces/faces";
+import { rich, richN, t, tc, tn } from "../../shell/language";
 import type { Table } from "../../table/hooks";
 import { withSign } from "../../table/wording";
 import { Button } from "../../ui/Button";
@@ -39,7 +41,9 @@ export function HighDiceKeeper({ table, step }: LayoutProps) {
         </Plate>
       ))}
       <p class="keeper-area">
-        <b>{board.on_area}</b> {board.on_area === 1 ? "die" : "dice"} on the area
+        {richN("<b>{count}</b> die on the area", "<b>{count}</b> dice on the area", board.on_area, {
+          b: (text) => <b>{text}</b>,
+        })}
       </p>
     </div>
   );
@@ -95,24 +99,25 @@ const flicking: Phase = ({ session, view }, board, { faces, puckOut = false }, c
   const confirm = () => session.act({ type: "enter_flick", faces, puck_out: puckOut });
   const clear = () => change({ faces: [] });
   return {
-    task: "to flick",
-    ask: (
-      <>
-        <Name name={view.seats[view.turn].name} />, tap each face that fell
-      </>
-    ),
+    task: tc("under the name of the player whose turn it is", "to flick"),
+    ask: rich("{name}, tap each face that fell", {
+      name: <Name name={view.seats[view.turn].name} />,
+    }),
     open: faces.length < board.on_area,
     tap: (face) => change({ faces: [...faces, face], puckOut }),
     key: (face) => ({
-      label: `${FACES[face].label} fell${count(face) ? `: ${count(face)} so far` : ""}`,
+      label: count(face)
+        ? // Translators: {face} is the bare name of a face; "Fallen: {face}" would do as well.
+          t("{face} fell: {count} so far", { face: FACE_NAMES[face], count: count(face) })
+        : t("{face} fell", { face: FACE_NAMES[face] }),
       count: count(face),
       repeats: count(face) > 0,
     }),
-    caption: (face) => FACES[face].label,
+    caption: (face) => FACE_NAMES[face],
     extras: faces.length > 0 && (
       <>
         <Button icon="close" onClick={clear}>
-          Clear
+          {t("Clear")}
         </Button>
         {view.house_rules.includes("strict puck") && (
           <Button
@@ -120,12 +125,14 @@ const flicking: Phase = ({ session, view }, board, { faces, puckOut = false }, c
             pressed={puckOut}
             onClick={() => change({ faces, puckOut: !puckOut })}
           >
-            The puck fell too
+            {t("The puck fell too")}
           </Button>
         )}
       </>
     ),
-    action: faces.length ? `Done: ${faces.length} fell` : "Miss: nothing fell",
+    action: faces.length
+      ? tn("Done: {count} fell", "Done: {count} fell", faces.length)
+      : t("Miss: nothing fell"),
     confirm,
     keys: { escape: clear, [faces.length ? "d" : "m"]: confirm },
   };
@@ -137,19 +144,25 @@ const settling: Phase = ({ session, canAct }, { fallen, gamble }, draft, change)
   const rolling = (face: Face) => outcome(gamble.find((each) => each.face === face) ?? die.keep);
   const confirm = () => session.act({ type: "keep", die: die.id });
   return {
-    task: "to choose",
-    ask: "Keep it, or gamble and tap the new face",
+    task: tc("under the name of the player whose turn it is", "to choose"),
+    ask: t("Keep it, or gamble and tap the new face"),
     open: true,
     tap: (rolled) => session.act({ type: "enter_gamble", die: die.id, rolled }),
-    key: (face) => ({ label: `Gambled and rolled ${FACES[face].label}: ${rolling(face)}` }),
+    key: (face) => ({
+      // Translators: {face} is the bare name of a face. {outcome} is "+3", "held" or the like.
+      label: t("Gambled and rolled {face}: {outcome}", {
+        face: FACE_NAMES[face],
+        outcome: rolling(face),
+      }),
+    }),
     caption: rolling,
     extras: fallen.length > 1 && (
       <>
-        {faces.length < 5 && <span class="hint">Waiting:</span>}
+        {faces.length < 5 && <span class="hint">{t("Waiting:")}</span>}
         {faces.map((face) => (
           <DieKey
             key={face}
-            label={`Settle ${FACES[face].label}`}
+            label={t("Decide next: {face}", { face: FACE_NAMES[face] })}
             open={canAct}
             pressed={face === die.face}
             count={fallen.filter((each) => each.face === face).length}
@@ -163,7 +176,7 @@ const settling: Phase = ({ session, canAct }, { fallen, gamble }, draft, change)
     action: (
       <>
         <FaceDie face={die.face} size="1.5em" decorative />
-        Keep the {FACES[die.face].label}: {outcome(die.keep)}
+        {t("{choice}: {outcome}", { choice: CHOICES.keep[die.face], outcome: outcome(die.keep) })}
       </>
     ),
     confirm,
@@ -173,14 +186,16 @@ const settling: Phase = ({ session, canAct }, { fallen, gamble }, draft, change)
 
 function outcome({ effect, points }: Schemas["Outcome"]): string {
   if (points) return withSign(points);
-  return effect === "returned" ? "goes back" : effect;
+  if (effect === "held") return tc("what becomes of a die", "held");
+  if (effect === "blocked") return tc("what becomes of a die", "blocked");
+  return tc("what becomes of a die", "goes back");
 }
 
 function Hand({ line, plus, heart }: Schemas["HandView"]) {
   const held = ALL_FACES.filter((face) => (face === "plus" && plus) || (face === "heart" && heart));
   return (
     <div class="keeper-hand" data-long={line.length > 8 || undefined}>
-      <ol aria-label="Line">
+      <ol aria-label={tc("a player’s row of scored dice", "Line")}>
         {line.map(({ face, points, doubled }, at) => (
           <li key={at} data-doubled={doubled || undefined}>
             <FaceDie face={face} />
@@ -190,10 +205,10 @@ function Hand({ line, plus, heart }: Schemas["HandView"]) {
       </ol>
       {held.length > 0 && (
         <p>
-          holds
-          {held.map((face) => (
-            <FaceDie key={face} face={face} />
-          ))}
+          {
+            // Translators: stands under a player's name. {dice} is a picture of one or two dice.
+            rich("holds{dice}", { dice: held.map((face) => <FaceDie key={face} face={face} />) })
+          }
         </p>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { get } from "../../api/client";
+import { host } from "../../api/host";
 import type { EventOf, Update, View } from "../../api/types";
 import { useLoaded } from "../../shell/loading";
 import { load, save } from "../../shell/storage";
@@ -7,7 +7,8 @@ import { type Table, useAnimator } from "../../table/hooks";
 
 export interface Step {
   event: EventOf<"placed" | "knocked" | "settled" | "forfeited">;
-  before: View;
+  /** The view just after it was entered. */
+  after: View;
   undone: boolean;
 }
 
@@ -17,32 +18,28 @@ export function useLastStep({ session, view }: Table, heard: (update: Update) =>
   const keep = (update: Update) => {
     log[update.version - 1] = update;
   };
-  useLoaded(async () => (await get<Update[]>(`${session.path}/events`)).forEach(keep));
+  useLoaded(async () => (await host.events(view.id)).forEach(keep));
   useAnimator(session, {
     play(update) {
       keep(update);
       heard(update);
     },
   });
-  const standing: Step[] = [];
-  let last: Step | undefined;
-  for (let at = 1; at < view.version; at++) {
-    if (!log[at] || !log[at - 1]) return undefined;
-    const { event } = log[at];
+  for (let at = view.version - 1; log[at]; at--) {
+    const undoneTo = log[at].event.type === "undone" ? log[at].view.undone_to : null;
+    // The log counts from 0, so this is the update that follows the version `undoneTo`.
+    const entry = log[undoneTo ?? at];
+    if (!entry) break;
+    const { event, view: after } = entry;
     switch (event.type) {
       case "placed":
       case "knocked":
       case "settled":
       case "forfeited":
-        last = { event, before: log[at - 1].view, undone: false };
-        standing.push(last);
-        break;
-      case "undone":
-        last = standing.pop();
-        if (last) last.undone = true;
+        return { event, after, undone: undoneTo !== null };
     }
   }
-  return last;
+  return undefined;
 }
 
 /** What has been tapped towards the next entry. It outlasts a reload, and ends with the entry. */

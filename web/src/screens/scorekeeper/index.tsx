@@ -3,6 +3,7 @@
 import "./position.css";
 import "./scorekeeper.css";
 import { useEffect } from "preact/hooks";
+import { t } from "../../shell/language";
 import { navigate, type ScreenProps } from "../../shell/router";
 import { tableAddress } from "../../table/create";
 import { useSession } from "../../table/hooks";
@@ -20,6 +21,6 @@ function Game({ id }: { id: string }) {
   useEffect(() => {
     if (elsewhere) navigate(tableAddress(session.latest), { replace: true });
   }, [elsewhere]);
-  if (error) return <Mishap title="This game cannot be shown" reason={error} retry />;
+  if (error) return <Mishap title={t("This game cannot be shown")} reason={error} retry />;
   return session && !elsewhere ? <Keeper session={session} /> : null;
 }

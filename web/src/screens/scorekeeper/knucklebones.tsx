@@ -2,6 +2,7 @@
 
 import { Boards, COLUMN_NAMES } from "../../pieces/Boards";
 import { Die } from "../../pieces/Die";
+import { rich, t, tc } from "../../shell/language";
 import { useKeys } from "../../ui/useKeys";
 import { useDraft } from "./hooks";
 import { Layout, type LayoutProps } from "./Layout";
@@ -23,6 +24,8 @@ export function KnucklebonesKeeper({ table, step }: LayoutProps) {
     escape: () => setDie(null),
   });
 
+  const task = tc("under the name of the player whose turn it is", "to roll");
+  const name = <Name name={names[view.turn]} />;
   const last = step?.event.type === "placed" && !step.undone ? step.event : undefined;
   const position = (
     <div class="keeper-boards">
@@ -38,20 +41,22 @@ export function KnucklebonesKeeper({ table, step }: LayoutProps) {
         open={open.map((action) => action.column)}
         onPress={place}
       />
-      <Plate table={table} seat={1} task="to roll" />
-      <Plate table={table} seat={0} task="to roll" />
+      <Plate table={table} seat={1} task={task} />
+      <Plate table={table} seat={0} task={task} />
     </div>
   );
   return (
     <Layout table={table} step={step} position={position}>
       <p class="keeper-ask">
-        <Name name={names[view.turn]} />, {die ? `tap the column for the ${die}` : "tap your roll"}
+        {die
+          ? rich("{name}, tap the column for the {die}", { name, die })
+          : rich("{name}, tap your roll", { name })}
       </p>
       <div class="keeper-keys" data-chosen={die ?? undefined}>
         {values.map((value) => (
           <DieKey
             key={value}
-            label={`Rolled ${value}`}
+            label={t("Rolled {die}", { die: value })}
             shortcut={String(value)}
             open={canAct}
             pressed={value === die}

@@ -2,21 +2,26 @@
 
 import type { ComponentChildren } from "preact";
 import { paint } from "../../shell/colours";
+import { rich, tc } from "../../shell/language";
 import type { Table } from "../../table/hooks";
-import { agree } from "../../table/wording";
+import { isYou } from "../../table/wording";
 import { Icon } from "../../ui/Icon";
 
 export function Name({ name }: { name: string }) {
   return <bdi class="keeper-name">{name}</bdi>;
 }
 
-/** A name and its verb, which also suits a player who is called You. */
-export function Does({ name, verb }: { name: string; verb: string }) {
-  return (
-    <>
-      <Name name={name} /> {agree(name, `${verb}s`, verb)}
-    </>
-  );
+interface SaysProps {
+  name: string;
+  /** Two messages from `mark`: about `{name}`, and about a player who is called You. */
+  named: string;
+  you: string;
+  values?: Record<string, string | number>;
+}
+
+/** A sentence about a player, in the form that suits their name. */
+export function Says({ name, named, you, values }: SaysProps) {
+  return rich(isYou(name) ? you : named, { ...values, name: <Name name={name} /> });
 }
 
 interface PlateProps {
@@ -31,6 +36,7 @@ interface PlateProps {
 export function Plate({ table: { view, names, colours }, seat, task, children }: PlateProps) {
   const onTurn = !view.over && view.turn === seat;
   const won = view.winner === seat;
+  const winning = isYou(names[seat]) ? tc("under the name You", "win") : tc("under a name", "wins");
   return (
     <div
       class="keeper-plate"
@@ -43,7 +49,7 @@ export function Plate({ table: { view, names, colours }, seat, task, children }:
         <p class="keeper-total">{view.scores[seat]}</p>
         <p class="keeper-task">
           {(onTurn || won) && <Icon name={won ? "crown" : "play"} />}
-          {won ? agree(names[seat], "wins", "win") : onTurn && task}
+          {won ? winning : onTurn && task}
         </p>
       </div>
       {children}
