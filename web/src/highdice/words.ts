@@ -72,7 +72,10 @@ function knockedOff({ seat, fallen }: EventOf<"flicked">, view: View): string {
   const count = fallen.length;
   if (!count)
     return you ? t("You knocked nothing off.") : t("{name} knocked nothing off.", { name });
-  if (count === 1) return t(deedMessage("knocked", fallen[0].face, you), { name });
+  if (count === 1) {
+    const message = deedMessage("knocked", fallen[0].face, you);
+    return t(message, { name });
+  }
   return you
     ? tn("You knocked off {count} die.", "You knocked off {count} dice.", count)
     : tn("{name} knocked off {count} die.", "{name} knocked off {count} dice.", count, { name });

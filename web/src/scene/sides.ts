@@ -7,15 +7,15 @@ export const CELL = 256;
 export const COLUMNS = 3;
 export const ROWS = 2;
 
-/** Six squares of stained wood in one picture. `mark` draws on each, 100 units wide. */
-export function paintSides(colour: string, mark: (brush: Brush, side: number) => void) {
+/** Six squares of stained wood in one picture. `drawMark` draws on each, 100 units wide. */
+export function paintSides(colour: string, drawMark: (brush: Brush, side: number) => void) {
   return paint(COLUMNS * CELL, ROWS * CELL, (brush) => {
     stain(brush, colour, brush.canvas.width, 2 * brush.canvas.height);
     for (let side = 0; side < COLUMNS * ROWS; side++) {
       brush.save();
       brush.translate((side % COLUMNS) * CELL, Math.floor(side / COLUMNS) * CELL);
       brush.scale(CELL / 100, CELL / 100);
-      mark(brush, side);
+      drawMark(brush, side);
       brush.restore();
     }
   });
