@@ -38,7 +38,7 @@ addEventListener("click", (event) => {
   const link = (event.target as Element).closest?.("a");
   const modified = event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!(link instanceof HTMLAnchorElement) || modified || event.defaultPrevented) return;
-  const isScreen = link.origin === location.origin && !/^\/api\/|\.\w+$/.test(link.pathname);
+  const isScreen = link.origin === location.origin && !/\.\w+$/.test(link.pathname);
   const withinPage = link.hash && link.pathname === location.pathname;
   notePosition();
   if (!isScreen || withinPage || link.target || link.hasAttribute("download")) return;
