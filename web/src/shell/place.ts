@@ -54,7 +54,7 @@ export function useRemembered<Value>(name: string, initial: Value) {
 function restore(top: number): void {
   const observer = new ResizeObserver(() => scrollTo({ top, behavior: "instant" }));
   observer.observe(document.body);
-  restoring = { observer, timer: setTimeout(stopRestoring, PATIENCE_MS) };
+  restoring = { observer, timer: window.setTimeout(stopRestoring, PATIENCE_MS) };
 }
 
 function stopRestoring(): void {
