@@ -48,7 +48,6 @@ export function Choices({ table, game, die, advised }: Props & { advised?: "keep
   const { session, canAct, sending, playing, notes } = table;
   const settled = playing?.event.type === "settled" ? playing.event : null;
   const made = sending?.type ?? (settled && (settled.rolled ? "gamble" : "keep"));
-  const last = game.fallen.length === 1 && !game.on_area;
   const more = game.fallen.length > 1;
   const button = (type: "keep" | "gamble") => ({
     type: "button" as const,
@@ -59,15 +58,17 @@ export function Choices({ table, game, die, advised }: Props & { advised?: "keep
     "data-advised": advised === type ? tc("the better choice", "Best") : undefined,
     onClick: () => session.act({ type, die: die.id }),
   });
-  const ends = (outcome: Fallen["keep"]) => last && outcome.effect !== "returned";
   const note = notes.choices?.[die.id];
-  const afterKeep = game.passing ? t("turn passes") : more ? t("turn stays") : t("flick again");
+  const next = (outcomes: readonly Fallen["keep"][]) => {
+    if (outcomes.every(({ ends_game }) => ends_game)) return t("ends the game");
+    if (!outcomes.some(({ keeps_turn }) => keeps_turn)) return t("turn passes");
+    return more ? t("turn stays") : t("flick again");
+  };
   return (
     <div class="hd-choices" data-means={`${game.moves} ${die.id}`}>
       <button {...button("keep")}>
         <span class="hd-choice-head">
-          <b>{tc("choice for a die", "Keep")}</b>{" "}
-          <i>{ends(die.keep) ? t("ends the game") : afterKeep}</i>
+          <b>{tc("choice for a die", "Keep")}</b> <i>{next([die.keep])}</i>
         </span>
         <span class="hd-kept">
           <FaceDie face={die.face} /> {wouldDo(die.keep)}
@@ -76,8 +77,7 @@ export function Choices({ table, game, die, advised }: Props & { advised?: "keep
       </button>
       <button {...button("gamble")}>
         <span class="hd-choice-head">
-          <b>{tc("choice for a die", "Gamble")}</b>{" "}
-          <i>{game.gamble.every(ends) ? t("ends the game") : t("turn passes")}</i>
+          <b>{tc("choice for a die", "Gamble")}</b> <i>{next(game.gamble)}</i>
         </span>
         <span class="hd-outcomes">
           {game.gamble.map((outcome) => (

@@ -65,12 +65,11 @@ def highdice_view(
     area: AreaView | None = None,
 ) -> Boards:
     hands = by_seat(state.hands, first)
-    hand = state.hands[state.turn]
     view = HighDiceView(
         hands=(_hand_view(hands[0]), _hand_view(hands[1])),
         on_area=state.on_area,
-        fallen=tuple(FallenView(die.id, die.face, _outcome(hand, die.face)) for die in fallen),
-        gamble=tuple(_outcome(hand, face) for face in Face) if fallen else (),
+        fallen=tuple(FallenView(die.id, die.face, _outcome(state, die.face)) for die in fallen),
+        gamble=tuple(_outcome(state, fallen[0].face, face) for face in Face) if fallen else (),
         passing=state.passing,
         moves=moves,
         area=area,
@@ -82,6 +81,7 @@ def _hand_view(hand: Hand) -> HandView:
     return HandView(tuple(_ENTRIES[points] for points in hand.line), hand.plus, hand.heart)
 
 
-def _outcome(hand: Hand, face: Face) -> Outcome:
-    after, effect = hand.take(face)
-    return Outcome(face, effect, sum(after.line) - sum(hand.line))
+def _outcome(state: State, face: Face, rolled: Face | None = None) -> Outcome:
+    move = state.settle(face, rolled)
+    keeps_turn = move.after.turn == state.turn and not move.after.passing
+    return Outcome(rolled or face, move.effect, move.points, move.after.over, keeps_turn)
