@@ -16,21 +16,21 @@ export interface Example {
 
 /** By position, die, advised column and best column. A test checks that each example has one. */
 const CAPTIONS: Record<string, (example: Example) => string> = {
-  "66/1/.:543/545/12 6 2 0": ({ gained, advised, best }) =>
+  "66/1/.:543/545/12 6 2 0": ({ gained, best }) =>
     tn(
-      "Here the rules fail. They point to column C, but column A makes three 6s, for {count} more point.",
-      "Here the rules fail. They point to column C, but column A makes three 6s, for {count} more points.",
-      Number(gained[best]) - Number(gained[advised]),
+      "Here the rules fail. They point to column C, but column A makes three 6s, which adds {count} point.",
+      "Here the rules fail. They point to column C, but column A makes three 6s, which adds {count} points.",
+      Number(gained[best]),
     ),
   "././54:././6 1 2 0": () =>
     t(
       "A careless player might pick column C. That takes the last place where the 5 could be paired.",
     ),
-  "36/./.:44/./. 3 0 1": ({ gained, advised, best }) =>
+  "36/./.:44/./. 3 0 1": ({ gained, advised }) =>
     tn(
-      "Here the tip fails. It points to column A, where a pair of 3s scores {count} more point. But that fills the column, leaving no place to attack the two 4s opposite.",
-      "Here the tip fails. It points to column A, where a pair of 3s scores {count} more points. But that fills the column, leaving no place to attack the two 4s opposite.",
-      Number(gained[advised]) - Number(gained[best]),
+      "Here the tip fails. It points to column A, where a pair of 3s adds {count} point. But that fills the column, leaving no place to attack the two 4s opposite.",
+      "Here the tip fails. It points to column A, where a pair of 3s adds {count} points. But that fills the column, leaving no place to attack the two 4s opposite.",
+      Number(gained[advised]),
     ),
   "././.:6/./. 6 1 0": ({ taken, best }) =>
     tn(

@@ -114,7 +114,7 @@ export default function HighDiceGuide() {
             "Each habit was played for {count} game, which measures it to within {margin}.",
             "Each habit was played for {count} games, which measures it to within {margin}.",
             figures.games,
-            { count: number(figures.games), margin: percent(margin, 1) },
+            { margin: percent(margin, 1) },
           )}
         </p>
       </section>

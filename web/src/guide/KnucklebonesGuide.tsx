@@ -1,7 +1,7 @@
 /** The Knucklebones half of the guide. Every figure comes from `python -m benchmarks.guide`. */
 
 import { percent } from "../coach/wording";
-import { number, rich, t, tn } from "../shell/language";
+import { rich, t, tn } from "../shell/language";
 import { Failure } from "./Failure";
 import { Habits } from "./Habits";
 import figures from "./knucklebones.json";
@@ -255,7 +255,6 @@ function Method() {
           "We turned each tip into a rule that a bot can follow, and compared it with Master, whose play is as good as perfect, over {count} game.",
           "We turned each tip into a rule that a bot can follow, and compared it with Master, whose play is as good as perfect, over {count} games.",
           figures.games,
-          { count: number(figures.games) },
         )}{" "}
         {t(
           "Only turns where the tip rules out a column are counted. To find its cost, a bot obeyed the tip and played its best in every other way.",

@@ -37,7 +37,7 @@ function Loader({ id, move }: { id: string; move: number }) {
   return (
     <Page title={tc("page title: the review of a game", "Review")}>
       <div class="review-wait panel stack" role="status">
-        <p class={error ? "review-refusal" : undefined}>
+        <p class={error ? "refusal" : undefined}>
           {error ?? t("Going through the game, move by move…")}
         </p>
         {error && savedGame(id) && <Button href={`/table/${id}`}>{t("Back to the table")}</Button>}
