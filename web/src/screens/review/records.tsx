@@ -13,6 +13,8 @@ import { PASTED, reviewRecord } from "./game";
 /** The server's limit. A larger file is sent only far enough to be refused, and not shown. */
 const MOST_BYTES = 1_000_000;
 const LINE_BREAK = /\r\n|\r|\n/;
+/** Notation, which is the same in every language. */
+const PLACEHOLDER = "game: knucklebones\nplayers: Ada, Ben\n\n4a 3b 4a 1a 6c";
 const EXAMPLE = `game: knucklebones
 players: Ada, Ben
 
@@ -102,7 +104,7 @@ export function RecordForm() {
             ref={field}
             rows={9}
             value={text}
-            placeholder={"game: knucklebones\nplayers: Ada, Ben\n\n4a 3b 4a 1a 6c"}
+            placeholder={PLACEHOLDER}
             translate={false}
             spellcheck={false}
             autocapitalize="off"

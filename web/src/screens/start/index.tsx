@@ -1,9 +1,10 @@
 import "./start.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { GAME_TITLES, type GameName } from "../../api/types";
 import { Rules } from "../../help/Rules";
 import { Settings } from "../../help/Settings";
-import { t, tc } from "../../shell/language";
+import { rich, t } from "../../shell/language";
 import { seatColours, useSettings } from "../../shell/settings";
 import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -15,6 +16,7 @@ import { NewGame } from "./NewGame";
 import { HighDicePicture, KnucklebonesPicture } from "./pictures";
 import { lastPlan, PLAIN, startGame } from "./plan";
 
+const PRODUCT = "Dice Arena";
 const GAMES = {
   knucklebones: { Picture: KnucklebonesPicture, line: t("Match your dice. Shatter theirs.") },
   highdice: { Picture: HighDicePicture, line: t("Topple the tower. Keep or gamble.") },
@@ -53,7 +55,7 @@ export default function Start() {
   return (
     <div class="start">
       <header>
-        <h1 translate={false}>Dice Arena</h1>
+        <h1 translate={false}>{PRODUCT}</h1>
         <Button
           kind="quiet"
           icon="settings"
@@ -111,16 +113,18 @@ function GameBox({ game }: { game: GameName }) {
           type="button"
           class="game-play"
           data-at-once
-          aria-label={
-            bot
-              ? t("Play {game} against {bot}", { game: title, bot: bot.name })
-              : t("Play {game}", { game: title })
-          }
           onClick={() => task.run(() => startGame(game, { ...PLAIN, level }))}
         >
           <span class="button primary">
             <span>
-              {tc("button that starts a game", "Play")} <small>{bot?.name ?? "\u00a0"}</small>
+              {
+                // Translators: on a button. Only a screen reader says the <unseen> part.
+                rich("Play <unseen>{game} against</unseen> {bot}", {
+                  game: title,
+                  bot: <small>{bot?.name ?? "\u00a0"}</small>,
+                  unseen: (text: ComponentChildren) => <span class="unseen">{text}</span>,
+                })
+              }
             </span>
           </span>
         </button>
