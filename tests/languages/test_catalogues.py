@@ -14,6 +14,7 @@ from tests.support.browser import Pages
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
+IMPORT = 'import { rich, t, tc } from "./shell/language"; '
 
 
 def messages(root, *arguments):
@@ -37,7 +38,7 @@ def translate(file, translations, fuzzy=()):
 
 
 def project(root, python, web):
-    for name, text in {"src/dicearena/a.py": python, "web/src/a.tsx": web}.items():
+    for name, text in {"src/dicearena/a.py": python, "web/src/a.tsx": IMPORT + web}.items():
         (root / name).parent.mkdir(parents=True)
         (root / name).write_text(text)
 

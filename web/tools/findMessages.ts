@@ -18,6 +18,7 @@ const FUNCTIONS = new Map([
 const TEXT_ATTRIBUTES =
   /^(aria-(label|description|roledescription|valuetext)|alt|title|placeholder|label|hint|reason)$/;
 const WORD = /\p{L}{2}/u;
+const NOT_WORDS = /&\w+;|Dice Arena/g;
 
 const calls: object[] = [];
 const bypasses: object[] = [];
@@ -30,13 +31,22 @@ function search(file: string): void {
   });
   const report = (node: ts.Node) => {
     for (const text of shownText(node)) {
-      if (WORD.test(text.replace(/&\w+;/g, ""))) bypasses.push({ ...place(node), text });
+      if (WORD.test(text.replace(NOT_WORDS, ""))) bypasses.push({ ...place(node), text });
     }
   };
+  // A file may have a `mark` of its own.
+  const imported = source.statements
+    .filter(ts.isImportDeclaration)
+    .filter(({ moduleSpecifier }) => literal(moduleSpecifier)?.endsWith("/language"))
+    .flatMap(({ importClause }) => importClause?.getText(source).match(/\w+/g) ?? []);
   ts.forEachChild(source, function visit(node) {
+    // Such an element holds notation.
+    if (ts.isJsxAttributes(node) && node.getText(source).includes("translate={false}")) return;
     if (ts.isCallExpression(node) && ts.isIdentifier(node.expression)) {
       const roles = FUNCTIONS.get(node.expression.text);
-      if (roles) calls.push({ ...place(node), ...describe(node, node.expression.text, roles) });
+      if (roles && imported.includes(node.expression.text)) {
+        calls.push({ ...place(node), ...describe(node, node.expression.text, roles) });
+      }
     } else if (ts.isJsxElement(node) || ts.isJsxFragment(node)) {
       if (!isCode(node)) node.children.forEach(report);
     } else if (ts.isJsxAttribute(node) && TEXT_ATTRIBUTES.test(node.name.getText(source))) {
@@ -74,7 +84,14 @@ function literal(node?: ts.Node): string | null {
   return null;
 }
 
+/** A variable or a lookup, which may give a message from `mark`. */
 function isReference(node?: ts.Node): boolean {
+  if (node && ts.isConditionalExpression(node)) {
+    return isReference(node.whenTrue) && isReference(node.whenFalse);
+  }
+  if (node && ts.isCallExpression(node)) {
+    return ts.isIdentifier(node.expression) && !FUNCTIONS.has(node.expression.text);
+  }
   const kinds = [ts.isIdentifier, ts.isPropertyAccessExpression, ts.isElementAccessExpression];
   return Boolean(node && kinds.some((is) => is(node)));
 }
