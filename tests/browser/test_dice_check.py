@@ -66,5 +66,6 @@ def test_high_dice_covers_the_toss_and_the_gambles(pages, server):
     page = pages.open(f"/table/{table.id}", table=table)
     expect(result(page)).to_be_visible()
     verdict = check(page)
-    assert "the toss and 2 gambles" in verdict
-    assert "all match. Faces that fell by physics are not checked." in verdict
+    assert "worked out 2 gambles" in verdict
+    assert "all match. The secret also gives the player who went first." in verdict
+    assert "Faces that fell by physics are not checked." in verdict
