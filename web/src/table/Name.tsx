@@ -5,8 +5,6 @@ import { isYou } from "./wording";
 
 interface Props extends TableProps {
   seat: number;
-  /** Unused. */
-  within?: boolean;
 }
 
 /** A player's name in their colour, isolated from the text around it whatever its script. */
@@ -28,7 +26,6 @@ interface SentenceProps extends TableProps {
 
 /** A sentence about the player in `seat`. */
 export function About({ table, seat, named, you, args }: SentenceProps) {
-  const learner = table.view.mode === "tutorial" && table.seats.includes(seat);
-  const message = learner || isYou(table.names[seat]) ? you : named;
+  const message = isYou(table.view.seats[seat].name) ? you : named;
   return rich(message, { ...args, name: <Name table={table} seat={seat} /> });
 }

@@ -2,12 +2,14 @@
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Colour } from "../shell/colours";
+import { t } from "../shell/language";
 import { type Loaded, useLoaded } from "../shell/loading";
 import { seatColours, useSettings } from "../shell/settings";
 import { useStore } from "../shell/store";
 import type { Notes } from "./notes";
 import type { Animator } from "./playback";
 import { Session, type TableState } from "./session";
+import { isYou } from "./wording";
 
 export interface Table extends TableState {
   session: Session;
@@ -43,11 +45,12 @@ export function useSession(id: string): Loaded<Session> {
 
 export function useTable(session: Session): Table {
   const state = useStore(session.state);
+  const tutorial = state.view.mode === "tutorial";
   return {
     ...state,
     session,
     colours: seatColours(state.near, useSettings()),
-    names: state.view.seats.map((seat) => seat.name),
+    names: state.view.seats.map(({ name }) => (tutorial && isYou(name) ? t("You") : name)),
     notes: useStore(session.notes),
   };
 }

@@ -44,7 +44,6 @@ export class Session {
   readonly state: Store<TableState>;
   readonly notes = new Store<Notes>({});
   readonly playback: Playback;
-  readonly path: string;
   /** The newest view that has arrived. */
   latest: View;
   closed = false;
@@ -77,7 +76,6 @@ export class Session {
     updates: Update[] = [],
   ) {
     this.latest = view;
-    this.path = `/api/tables/${view.id}`;
     this.seats = new Seats(this, () => {
       this.feed.hello();
       this.publish();

@@ -16,7 +16,7 @@ export function termsOf(view: View): string[] {
 }
 
 export function houseRuleNames({ house_rules }: View): string[] {
-  return house_rules.map((rule) => HOUSE_RULES.find((each) => each.rule === rule)?.label ?? rule);
+  return house_rules.map((rule) => HOUSE_RULES[rule].name);
 }
 
 /** A move clock, in the largest unit that divides it: "2 minutes a move", "90 seconds a move". */

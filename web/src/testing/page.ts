@@ -5,7 +5,7 @@ import { afterEach, beforeEach, vi } from "vitest";
 /** As in a browser, the stored keys are the object's own. */
 class MemoryStorage {
   getItem(key: string): string | null {
-    return Object.hasOwn(this, key) ? Reflect.get(this, key) : null;
+    return Object.hasOwn(this, key) ? String(Reflect.get(this, key)) : null;
   }
 
   setItem(key: string, value: string): void {

@@ -1,0 +1,28 @@
+"""The web app reaches its host through one transport."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+WEB = Path(__file__).parent.parent / "web" / "src"
+
+
+@pytest.mark.parametrize(
+    ("pattern", "only_file"),
+    [
+        (r"(?<![.\w])\\?/(api|healthz)\b", "api/http.ts"),
+        (r"new (WebSocket|EventSource|XMLHttpRequest)\b", "api/http.ts"),
+        (r"\bfetch\(", "api/request.ts"),
+        (r"[\"`^]bot:", "table/saved.ts"),
+    ],
+    ids=["API paths", "sockets", "requests", "a bot's kind"],
+)
+def test_one_file_alone_names(pattern, only_file):
+    found = [
+        path.relative_to(WEB).as_posix()
+        for path in WEB.rglob("*.ts*")
+        if not path.name.endswith((".d.ts", ".test.ts"))
+        and re.search(pattern, path.read_text(encoding="utf-8"))
+    ]
+    assert found == [only_file]
