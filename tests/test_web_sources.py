@@ -14,9 +14,9 @@ WEB = Path(__file__).parent.parent / "web" / "src"
         (r"(?<![.\w])\\?/(api|healthz)\b", "api/http.ts"),
         (r"new (WebSocket|EventSource|XMLHttpRequest)\b", "api/http.ts"),
         (r"\bfetch\(", "api/request.ts"),
-        (r"[\"`^]bot:", "table/saved.ts"),
+        (r"\"bot:\"|\^bot:", "table/saved.ts"),
     ],
-    ids=["API paths", "sockets", "requests", "a bot's kind"],
+    ids=["API paths", "sockets", "requests", "parsing a bot's kind"],
 )
 def test_one_file_alone_names(pattern, only_file):
     found = [
