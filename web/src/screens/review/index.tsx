@@ -188,7 +188,7 @@ let remembering: number | undefined;
 function remember(query: string): void {
   const { pathname } = location;
   clearTimeout(remembering);
-  remembering = setTimeout(() => {
+  remembering = window.setTimeout(() => {
     if (location.pathname === pathname) navigate(pathname + query, { replace: true });
   }, 150);
 }
