@@ -3,7 +3,6 @@
 import type { Face } from "../api/types";
 
 export interface FaceArt {
-  label: string;
   path: string;
   /** Its ink on a die of `DIE_COLOUR`. */
   colour: string;
@@ -13,32 +12,26 @@ export const DIE_COLOUR = "#f4ebd6";
 
 export const FACES: Record<Face, FaceArt> = {
   build: {
-    label: "Build",
     colour: "#a4540f",
     path: "M34 16h32v31H34zM15 53h32v31H15zM53 53h32v31H53z",
   },
   kugo: {
-    label: "KUGO",
     colour: "#56309c",
     path: "M22 15h19v27l21-27h22L56 48l29 37H62L41 57v28H22z",
   },
   diamond: {
-    label: "Diamond",
     colour: "#0b6cb5",
     path: "M29 19h42l19 21H10zM10 45h80L50 89z",
   },
   plus: {
-    label: "Plus",
     colour: "#17753f",
     path: "M39 13h22v26h26v22H61v26H39V61H13V39h26z",
   },
   heart: {
-    label: "Heart",
     colour: "#cc2338",
     path: "M50 87C28 70 11 56 11 37c0-13 10-21 21-21 8 0 15 5 18 12 3-7 10-12 18-12 11 0 21 8 21 21 0 19-17 33-39 50z",
   },
   skull: {
-    label: "Skull",
     colour: "#1d1512",
     path: "M50 11c21 0 36 14 36 33 0 11-5 19-14 24v20H61V77h-5v11H44V77h-5v11H28V68c-9-5-14-13-14-24 0-19 15-33 36-33zM25 46a10 10 0 1020 0 10 10 0 10-20 0zM55 46a10 10 0 1020 0 10 10 0 10-20 0zM50 57l-6 11h12z",
   },
