@@ -43,7 +43,7 @@ class Call:
             return None
         given = {*self.arguments, *(["count"] if "plural" in self.texts else [])}
         text = " ".join(map(str, self.texts.values()))
-        if self.file.endswith(".py"):  # There a tag is the PDF library's markup, and takes no value.
+        if self.file.endswith(".py"):  # There a tag is PDF markup, and takes no value.
             text = text.replace("</", "")
         missing = placeholders(text) - given
         return f"no value is given for {', '.join(sorted(missing))}" if missing else None

@@ -4,6 +4,7 @@
  */
 import { type ComponentChildren, Fragment, h, type VNode } from "preact";
 import { catalogue } from "./catalogue";
+import { accent, PSEUDO } from "./pseudoLanguage";
 
 /** The tag of the language that the page is in. Changing it reloads the page. */
 export const language = catalogue.language;
@@ -97,7 +98,8 @@ export function date(
   moment: Date | number | string,
   options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
 ): string {
-  return new Intl.DateTimeFormat(catalogue.region, options).format(new Date(moment));
+  const text = new Intl.DateTimeFormat(catalogue.region, options).format(new Date(moment));
+  return language === PSEUDO ? accent(text) : text;
 }
 
 /** "1, 2 and 3"; with "disjunction", "1, 2 or 3"; with "unit", "1, 2, 3". */

@@ -1,0 +1,92 @@
+"""Every screen and dialog is read in the pseudo-language, where plain letters are a bypass."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import flick_at_a_die
+from tests.support.pseudo_language import accent, plain_words
+
+SCREENS = Path(__file__).parents[2] / "web/src/screens"
+NAMES = ["Ада", "Боб"]
+GAMES = ["knucklebones", "highdice"]
+DIALOGS = [
+    *("Menu", "Settings", "How to play Knucklebones", "How to play High Dice", "Combos"),
+    *("Invite someone to watch", "Move to another device", "Resign?", "Check the dice"),
+    *("The last moves", "This position", "Played with real dice", "Forget this game?"),
+    *("Knucklebones", "High Dice"),
+]
+
+
+class Walk:
+    def __init__(self, pages):
+        self.page = pages.open(None, locale="en-XA", settings={"autoRoll": True})
+        self.page.add_init_script(path=Path(__file__).with_name("walk.js"))
+        self.bypasses, self.dialogs, self.screens = {}, set(), set()
+
+    def visit(self, path, ready, *first, table=None):
+        """Open the page, press the buttons named `first`, and then one of every kind."""
+        page = self.page
+        if table:
+            page.evaluate(
+                "([id, tokens]) => localStorage[`dicearena.seat.${id}`] = JSON.stringify({tokens})",
+                [table.id, table.tokens],
+            )
+        page.goto(path)
+        expect(page.locator(ready).first).to_be_attached()
+        for name in first:
+            page.get_by_role("button", name=accent(name)).first.click()
+        if ready != ".mishap":  # Its one button reloads the page.
+            page.evaluate("walk.explore()")
+        seen = page.evaluate("walk.seen()")
+        self.bypasses |= {text: path for text in seen["texts"] if plain_words(text)}
+        self.dialogs |= set(seen["dialogs"])
+        self.screens.add(path.split("?")[0].split("/")[1] or "start")
+
+
+def in_mid_game(server, game, seats=("human", "human"), **options):
+    table = server.table(game, seats, names=[NAMES[0], None], **options)
+    if "invite" in seats:
+        table.join(name=NAMES[1])
+    table.play(flick_at_a_die, moves=7)
+    return table
+
+
+@pytest.fixture
+def walk(pages):
+    pages.allow("Failed to load resource")
+    walk = Walk(pages)
+    walk.visit("/nowhere", ".mishap")
+    return walk
+
+
+def test_no_text_bypasses_the_catalogue(walk, server):
+    for game in GAMES:
+        table = in_mid_game(server, game, ("human", "bot:easy"))
+        walk.visit(f"/table/{table.id}", ".stage", table=table)
+        online = in_mid_game(server, game, ("human", "invite"), clock=600, best_of=3)
+        online.tokens[1] = None
+        walk.visit(f"/table/{online.id}", ".stage", table=online)
+        online.act({"type": "resign"}, 0)
+        walk.visit(f"/table/{online.id}", ".result", "Check the dice")
+        walk.visit(f"/review/{online.id}", ".review-moments")
+        walk.visit(f"/tutorial/{game}", ".lesson")
+        real = server.table(game, mode="entered", names=NAMES)
+        walk.visit(f"/scorekeeper/{real.id}", "main button", table=real)
+        walk.visit(f"/guide/{game}", "main h2")
+        walk.visit(f"/kit/{game}", "main input")
+        walk.visit(f"/games/{game}", ".games-list", "Forget this game")
+    invited = server.table(seats=("human", "invite"), names=[NAMES[0], None])
+    walk.visit(f"/table/{invited.id}", "main input")
+    walk.visit(f"/table/{invited.id}", "main input[readonly], main button", table=invited)
+    walk.visit("/table/0", ".mishap")
+    walk.visit("/practice", ".stage")
+    walk.visit("/analysis?position=41/./6:5/33/.&die=3", "main button")
+    for path in ("/guide", "/review", "/scorekeeper", "/"):
+        walk.visit(path, "main *")
+
+    assert walk.bypasses == {}
+    assert walk.screens >= {folder.name for folder in SCREENS.iterdir()}
+    assert {accent(title) for title in DIALOGS} <= walk.dialogs
+    expect(walk.page.locator("html")).to_have_attribute("lang", "en-XA")

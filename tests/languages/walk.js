@@ -1,0 +1,98 @@
+// Runs in the page before the app does. It notes all text that appears, and presses buttons.
+(() => {
+  const ATTRIBUTES = [
+    "aria-label",
+    "aria-description",
+    "aria-valuetext",
+    "title",
+    "placeholder",
+    "alt",
+  ];
+  const NOTATION = "code, pre, kbd, textarea, noscript, script, style, [translate=no]";
+  const texts = new Set();
+  const dialogs = new Set();
+  let requests = 0;
+
+  function read(root) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+    for (let node = root; node; node = walker.nextNode()) {
+      if (node instanceof Element && node.translate !== false) {
+        for (const name of ATTRIBUTES) texts.add(node.getAttribute(name) ?? "");
+        if (node.matches(".dialog-head h2")) dialogs.add(node.textContent);
+      } else if (node instanceof Text && node.parentElement?.closest(NOTATION) === null) {
+        texts.add(node.data);
+      }
+    }
+  }
+  new MutationObserver((changes) => {
+    for (const change of changes) {
+      (change.type === "childList" ? change.addedNodes : [change.target]).forEach(read);
+    }
+  }).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ATTRIBUTES,
+  });
+  // Painting would be most of the walk's cost.
+  addEventListener("DOMContentLoaded", () => {
+    document.documentElement.style.opacity = "0";
+  });
+
+  const send = fetch;
+  window.fetch = (...request) => {
+    requests++;
+    return send(...request).finally(() => requests--);
+  };
+
+  async function settle() {
+    for (let calm = 0; calm < 3; calm = requests ? 0 : calm + 1) {
+      await new Promise(requestAnimationFrame);
+    }
+  }
+
+  /** Presses one control of each kind in the part of the page that is on top, and in what it opens. */
+  async function explore(pressed = new Set()) {
+    const top = () => document.querySelector("dialog[open]");
+    const kind = (control) =>
+      [
+        top()?.querySelector("h2").textContent,
+        control.closest(".game-box")?.ariaLabel,
+        control.className,
+        control.ariaLabel,
+        (control.closest("label") ?? control).textContent,
+      ]
+        .join()
+        .replace(/[\d.,%]/g, "")
+        .slice(0, 90);
+    const next = (scope) =>
+      [
+        ...scope.querySelectorAll(
+          "button.button, .hd-news, input[type=radio], input[type=checkbox], [aria-haspopup]",
+        ),
+      ].find(
+        (each) =>
+          !each.disabled &&
+          !each.closest(".dialog-head, .dialog-actions, .result, form > .row") &&
+          each.type !== "submit" &&
+          !pressed.has(kind(each)),
+      );
+    const here = location.pathname;
+    let opener = null;
+    while (location.pathname === here) {
+      await settle();
+      const dialog = top();
+      const control = next(dialog ?? document);
+      if (control) {
+        pressed.add(kind(control));
+        // A menu closes when an item is chosen, so it is opened again for the next one.
+        if (dialog?.querySelector(".menu")) pressed.delete(opener);
+        if (!dialog) opener = kind(control);
+        control.click();
+      } else if (dialog) dialog.close();
+      else break;
+    }
+  }
+
+  window.walk = { explore, seen: () => ({ texts: [...texts], dialogs: [...dialogs] }) };
+})();
