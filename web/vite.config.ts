@@ -2,6 +2,13 @@ import { defineConfig } from "vite";
 import { compilePo } from "./tools/compilePo.ts";
 
 export default defineConfig({
+  // Scripts and styles find each other from wherever they lie. The page itself is served at every
+  // path, so it names its files from the root, and `dicearena site` makes those names relative.
+  base: "./",
+  experimental: {
+    renderBuiltUrl: (file, { hostType }) => (hostType === "html" ? `/${file}` : { relative: true }),
+  },
+  worker: { format: "es" },
   plugins: [compilePo()],
   build: {
     outDir: "../src/dicearena/server/static",

@@ -12,16 +12,13 @@ from dicearena.errors import quoted
 from dicearena.hosting.fair_queue import current_client
 from dicearena.language import set_language, t, tn
 from dicearena.server.addresses import read_ip
+from dicearena.server.built import PAGE_POLICY
 from dicearena.server.languages import language_asked_for
 from dicearena.server.limits import MAX_BODY_BYTES, MAX_JSON_BYTES, REQUEST_SECONDS, client_of
 from dicearena.server.problems import RequestError, refuse
 from dicearena.server.settings import Settings
 
-_POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data:; "
-    "font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'"
-)
+_POLICY = f"{PAGE_POLICY}; frame-ancestors 'none'"
 _HEADERS = (
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),

@@ -10,18 +10,25 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from dicearena.language import t
+from dicearena.server.built import STATIC
 from dicearena.server.problems import RequestError
-
-STATIC = Path(__file__).with_name("static")
 
 # Windows takes these from its registry, where they are often wrong or missing.
 _TYPES = {
     ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+    ".json": "application/json",
+    ".webp": "image/webp",
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
 }
+# The name of a file in these folders changes with its content.
+_LASTING = ("assets", "runtime")
+# Compressing these again would cost time and save nothing.
+_PACKED = (".gz", ".zip", ".woff", ".woff2", ".webp", ".png")
 
 
 class _Pages(StaticFiles):
@@ -30,10 +37,12 @@ class _Pages(StaticFiles):
         if parts[:1] == ("api",):
             reason = t("there is no such route: see {schema}", schema="/openapi.json")
             raise RequestError(404, reason, code="unknown_route")
-        is_file = bool(parts) and (parts[0] == "assets" or (len(parts) == 1 and "." in path))
+        lasting = bool(parts) and parts[0] in _LASTING
+        is_file = lasting or (len(parts) == 1 and "." in path)
         response = await super().get_response(path if is_file else "index.html", scope)
-        # The name of an asset changes with its content.
-        lasting = parts[:1] == ("assets",)
+        if is_file and path.endswith(".gz") and "Content-Type" in response.headers:
+            # The page unpacks it. By its name, it would get the type of what is inside.
+            response.headers["Content-Type"] = "application/gzip"
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-cache"
         return response
 
@@ -41,10 +50,14 @@ class _Pages(StaticFiles):
 def add_pages(app: FastAPI) -> None:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    pages = GZipMiddleware(_Pages(directory=STATIC, check_dir=False), compresslevel=5)
+    pages = _Pages(directory=STATIC, check_dir=False)
+    compressed = GZipMiddleware(pages, compresslevel=5)
     not_found = app.router.default
 
     async def default(scope: Scope, receive: Receive, send: Send) -> None:
-        await (pages if scope["type"] == "http" else not_found)(scope, receive, send)
+        if scope["type"] != "http":
+            await not_found(scope, receive, send)
+        else:
+            await (pages if scope["path"].endswith(_PACKED) else compressed)(scope, receive, send)
 
     app.router.default = default

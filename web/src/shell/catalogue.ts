@@ -2,6 +2,7 @@
  * Chooses the player's language and loads its catalogue.
  * Modules that import this one wait for it, so they may word messages as they load.
  */
+import { addressAt } from "./addresses";
 import { accent, PSEUDO } from "./pseudoLanguage";
 
 /** What the build makes of a PO file. A key is the message, after its context and U+0004 if any. */
@@ -56,7 +57,11 @@ function quietly<T>(read: () => T): T | undefined {
 const browserLanguages = quietly(() => navigator.languages) ?? [];
 
 function wantedLanguages(): string[] {
-  const asked = quietly(() => new URLSearchParams(location.search).get("lang"));
+  const asked = quietly(
+    () =>
+      new URLSearchParams(location.search).get("lang") ??
+      addressAt(location.href).searchParams.get("lang"),
+  );
   // The app's own links drop `?lang=`, so the tab keeps it for the next reload.
   if (asked) quietly(() => sessionStorage.setItem(STORAGE_KEY, asked));
   return [

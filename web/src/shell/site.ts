@@ -18,6 +18,9 @@ export const site: Site = {
   kits: written?.dataset.kits !== undefined,
 };
 
+/** A server makes the sets, or says how to install what it lacks. */
+export const offersSets = !site.static || site.kits;
+
 /** The absolute URL of a file of the app, such as `licences.txt`. `""` gives the app's folder. */
 export function fileUrl(path: string): string {
   return new URL(path, new URL(site.static ? "." : "/", location.href)).href;

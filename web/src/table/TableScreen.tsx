@@ -10,7 +10,7 @@ import { Invitation } from "../online/Invitation";
 import { useSeat } from "../online/useSeat";
 import { t } from "../shell/language";
 import { useLoaded } from "../shell/loading";
-import { navigate } from "../shell/router";
+import { address, navigate } from "../shell/router";
 import { playCue } from "../shell/sound";
 import { useStore } from "../shell/store";
 import { Icon } from "../ui/Icon";
@@ -45,7 +45,7 @@ export function TableScreen({ id }: { id: string }) {
   }, session);
   useEffect(() => {
     if (shown && shown !== id && !entered)
-      navigate(`/table/${shown}${location.hash}`, { replace: true });
+      navigate(`/table/${shown}${address.value.hash}`, { replace: true });
   }, [shown]);
   if (error) return <Mishap title={t("This table cannot be shown")} reason={error} retry />;
   return session && shown === id && !entered ? <Frame key={id} session={session} /> : null;

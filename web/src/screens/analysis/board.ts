@@ -64,7 +64,7 @@ export function useChanges() {
   const inTurn = (step: Step) => {
     queue.current = queue.current.then(async () => {
       const next = await step(readBoard(address.value.searchParams));
-      if (!next || !location.pathname.startsWith("/analysis")) return;
+      if (!next || !address.value.pathname.startsWith("/analysis")) return;
       navigate(analysisAddress(next.position, next.die, next.mover === 1), { replace: true });
     });
   };

@@ -7,7 +7,7 @@ import { GAMES, type GameName, isGame } from "../../api/types";
 import { t, tc } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
 import { hasReturned, useRemembered } from "../../shell/place";
-import type { ScreenProps } from "../../shell/router";
+import { address, type ScreenProps } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Mishap, Page } from "../../ui/Page";
 
@@ -41,7 +41,8 @@ function Text({ game }: { game: GameName }) {
     setHeadings([...(article.current?.querySelectorAll("h2") ?? [])]);
   }, [value]);
   useLayoutEffect(() => {
-    if (!hasReturned()) headings.find(({ id }) => `#${id}` === location.hash)?.scrollIntoView();
+    if (!hasReturned())
+      headings.find(({ id }) => `#${id}` === address.value.hash)?.scrollIntoView();
   }, [headings]);
   if (error) return <p class="error">{t("The guide could not be loaded.")}</p>;
   if (!value) return null;

@@ -1,14 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { reasonOf, retry } from "../../api/errors";
 import type { KitSizes, Server } from "../../api/transport";
-import { GAME_TITLES, GAMES, type GameName, type Schemas } from "../../api/types";
-import { number, rich, t, tc } from "../../shell/language";
-import { navigate } from "../../shell/router";
+import { GAME_TITLES, type GameName, type Schemas } from "../../api/types";
+import { number, t, tc } from "../../shell/language";
 import { load, save } from "../../shell/storage";
 import { Button } from "../../ui/Button";
-import { Choice } from "../../ui/Choice";
 import { announce } from "../../ui/Notices";
 import { useTask } from "../../ui/useTask";
+import { About, SetChoice } from "./About";
 import { Showcase } from "./Showcase";
 
 type Preview = Schemas["SetPreview"];
@@ -19,14 +18,6 @@ const FIELDS: Record<string, { label: string; step: number; only?: GameName }> =
   clearance: { label: tc("gap between printed parts", "Clearance"), step: 0.05 },
   bed: { label: t("Printer bed"), step: 5 },
   foam: { label: tc("thickness of the lining", "Foam"), step: 0.5, only: "knucklebones" },
-};
-const CONTENTS: Record<GameName, string> = {
-  knucklebones: t(
-    "Every part as STL and 3MF, with no need for supports; foam templates, paper boards, a rules card and an assembly sheet, for A4 and Letter.",
-  ),
-  highdice: t(
-    "Every part as STL and 3MF, with no need for supports; stickers for blank dice, a rules card and an assembly sheet, for A4 and Letter.",
-  ),
 };
 
 interface Props {
@@ -49,12 +40,7 @@ export function Workbench({ server, game, sizes }: Props) {
   };
   return (
     <div class="kit">
-      <Choice
-        label={tc("the pieces of a game", "Set")}
-        options={GAMES}
-        value={game}
-        onChange={(next) => navigate(`/kit/${next}`, { replace: true })}
-      />
+      <SetChoice game={game} />
       <Showcase key={game} title={GAME_TITLES[game]} preview={preview} stale={busy || !!error} />
       <section class="kit-order panel stack" aria-label={t("Sizes")}>
         <div class="kit-sizes">
@@ -85,17 +71,7 @@ export function Workbench({ server, game, sizes }: Props) {
           name={`${game}-${chosen.die}mm.zip`}
           disabled={!!error}
         />
-        <p>{CONTENTS[game]}</p>
-        {preview && <h3>{t("To buy")}</h3>}
-        {preview?.buy.map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-        <p class="hint">{t("The sets were checked in software and have not been printed.")}</p>
-        <p>
-          {rich("Playing with real dice? The <a>scorekeeper</a> does the sums.", {
-            a: (text) => <a href={`/scorekeeper?game=${game}`}>{text}</a>,
-          })}
-        </p>
+        <About game={game} preview={preview} />
       </section>
     </div>
   );

@@ -3,24 +3,29 @@
 import "./kit.css";
 import { host } from "../../api/host";
 import type { Server } from "../../api/transport";
+import type { GameName } from "../../api/types";
 import { code } from "../../help/tags";
 import { rich, t } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
 import type { ScreenProps } from "../../shell/router";
+import { site } from "../../shell/site";
 import { Mishap, Page } from "../../ui/Page";
+import { Ready } from "./Ready";
 import { Workbench } from "./Workbench";
 
-export default function Kit({ path: [game] }: ScreenProps) {
-  if (host.server) return <Sets server={host.server} game={game} />;
+export default function Kit({ path: [name] }: ScreenProps) {
+  const game = name === "highdice" ? name : "knucklebones";
+  if (site.kits) return <Ready game={game} />;
+  if (!site.static && host.server) return <Sets server={host.server} game={game} />;
   return (
     <Mishap
       title={t("The sets cannot be shown")}
-      reason={t("Printable sets are made by a server, and this page has none.")}
+      reason={t("This copy of the app was made without the printable sets.")}
     />
   );
 }
 
-function Sets({ server, game }: { server: Server; game?: string }) {
+function Sets({ server, game }: { server: Server; game: GameName }) {
   const { value: kit, error } = useLoaded(() => server.kit());
   if (error) return <Mishap title={t("The sets cannot be shown")} reason={error} retry />;
   return (
@@ -44,13 +49,7 @@ function Sets({ server, game }: { server: Server; game?: string }) {
           </p>
         </section>
       )}
-      {kit && !kit.install && (
-        <Workbench
-          server={server}
-          game={game === "highdice" ? game : "knucklebones"}
-          sizes={kit.sizes}
-        />
-      )}
+      {kit && !kit.install && <Workbench server={server} game={game} sizes={kit.sizes} />}
     </Page>
   );
 }

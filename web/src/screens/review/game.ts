@@ -5,7 +5,7 @@ import type { Schemas, View } from "../../api/types";
 import { faultOf } from "../../coach/wording";
 import type { Colour } from "../../shell/colours";
 import { t } from "../../shell/language";
-import { carried, navigate } from "../../shell/router";
+import { address, carried, navigate } from "../../shell/router";
 import { load, loadForTab, saveForTab } from "../../shell/storage";
 import { savedGame, saveGame, seating } from "../../table/saved";
 import { check } from "../games/check";
@@ -45,7 +45,7 @@ export async function loadGame(id: string): Promise<Game> {
   // The first release kept one record for all tabs, in localStorage.
   const record = carried() ?? loadForTab("review.record") ?? load("review.record");
   if (typeof record !== "string") throw new Error(t("No record has been opened in this tab."));
-  if (!carried()) navigate(location.href, { replace: true, carry: record });
+  if (!carried()) navigate(address.value.href, { replace: true, carry: record });
   return pasted?.record === record ? pasted : reviewRecord(new Blob([record]));
 }
 

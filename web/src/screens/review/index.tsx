@@ -6,7 +6,7 @@ import { GAME_TITLES } from "../../api/types";
 import { withNamesApart } from "../../coach/wording";
 import { number, rich, t, tc, tn } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
-import { carried, navigate, type ScreenProps } from "../../shell/router";
+import { address, carried, navigate, type ScreenProps } from "../../shell/router";
 import { seatColours } from "../../shell/settings";
 import { tableAddress } from "../../table/create";
 import { savedGame } from "../../table/saved";
@@ -186,9 +186,9 @@ let remembering: number | undefined;
 
 /** Put the move in the address, but not at each step of a scrub: browsers limit how often it may change. */
 function remember(query: string): void {
-  const { pathname } = location;
+  const { pathname } = address.value;
   clearTimeout(remembering);
   remembering = window.setTimeout(() => {
-    if (location.pathname === pathname) navigate(pathname + query, { replace: true });
+    if (address.value.pathname === pathname) navigate(pathname + query, { replace: true });
   }, 150);
 }

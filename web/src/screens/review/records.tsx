@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ApiError, reasonOf } from "../../api/errors";
 import { rich, t, tc } from "../../shell/language";
-import { navigate } from "../../shell/router";
+import { address, navigate } from "../../shell/router";
 import { Store, useStore } from "../../shell/store";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
@@ -43,7 +43,7 @@ async function open(file: Blob): Promise<void> {
     const line = error instanceof ApiError ? error.line : null;
     const source = line ? text.split(LINE_BREAK)[line - 1] : undefined;
     draft.set({ text, fault: { reason: reasonOf(error), line, source } });
-    if (location.pathname !== "/review") navigate("/review");
+    if (address.value.pathname !== "/review") navigate("/review");
   }
 }
 

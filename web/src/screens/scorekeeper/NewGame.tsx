@@ -4,6 +4,7 @@ import { HouseRuleToggles } from "../../help/HouseRules";
 import { rich, t } from "../../shell/language";
 import { navigate } from "../../shell/router";
 import { changeSettings, useSettings } from "../../shell/settings";
+import { offersSets } from "../../shell/site";
 import { createTable, tableAddress } from "../../table/create";
 import { savedGames, saveSeating } from "../../table/saved";
 import { Button } from "../../ui/Button";
@@ -61,10 +62,11 @@ export function NewGame({ suggested }: { suggested: string | null }) {
       <Unfinished />
       <form class="panel stack" onSubmit={start}>
         <p>
-          {rich(
-            "Play with real dice, and put this device between you to keep score. No set yet? <link>Print one</link>.",
-            { link: (text) => <a href={`/kit/${game}`}>{text}</a> },
-          )}
+          {t("Play with real dice, and put this device between you to keep score.")}{" "}
+          {offersSets &&
+            rich("No set yet? <link>Print one</link>.", {
+              link: (text) => <a href={`/kit/${game}`}>{text}</a>,
+            })}
         </p>
         <Choice label={t("Game")} options={GAMES} value={game} onChange={setGame} />
         <div class="keeper-names">

@@ -5,6 +5,7 @@ import { ColourChoices } from "../../help/Settings";
 import { t, tc, tn } from "../../shell/language";
 
 import { changeSettings, useSettings } from "../../shell/settings";
+import { site } from "../../shell/site";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
@@ -12,6 +13,7 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { NameField } from "../../ui/NameField";
 import { useTask } from "../../ui/useTask";
 import { useBots } from "./bots";
+import { PlayOnline } from "./PlayOnline";
 import { keepPlan, lastPlan, type Plan, startGame } from "./plan";
 
 const OPPONENTS: [Plan["opponent"], IconName, string][] = [
@@ -19,6 +21,7 @@ const OPPONENTS: [Plan["opponent"], IconName, string][] = [
   ["human", "people", t("A friend on this device")],
   ["invite", "link", t("A friend far away")],
 ];
+const OFFERED = OPPONENTS.filter(([kind]) => kind !== "invite" || !site.static || site.server);
 const seconds = (count: number) => tn("{count} s", "{count} s", count);
 const CLOCKS = [
   [0, tc("no time limit", "None")],
@@ -40,12 +43,11 @@ export function NewGame({ game, withFriend, onClose }: Props) {
     const last = lastPlan(game);
     return {
       ...last,
-      opponent: !withFriend ? "bot" : last.opponent === "human" ? "human" : "invite",
+      opponent: !withFriend ? "bot" : site.static || last.opponent === "human" ? "human" : "invite",
     };
   });
   const change = (changes: Partial<Plan>) => setPlan({ ...plan, ...changes });
-  const { name, friend } = useSettings();
-  const bots = useBots(game);
+  const elsewhere = plan.opponent === "invite" && site.server;
   const task = useTask();
   const start = () => {
     keepPlan(game, plan);
@@ -62,20 +64,24 @@ export function NewGame({ game, withFriend, onClose }: Props) {
               {task.error}
             </p>
           )}
-          <Button
-            kind="primary"
-            icon={plan.opponent === "invite" ? "link" : "play"}
-            onClick={start}
-          >
-            {plan.opponent === "invite" ? t("Get a link") : t("Start the game")}
-          </Button>
+          {elsewhere ? (
+            <PlayOnline server={elsewhere} primary />
+          ) : (
+            <Button
+              kind="primary"
+              icon={plan.opponent === "invite" ? "link" : "play"}
+              onClick={start}
+            >
+              {plan.opponent === "invite" ? t("Get a link") : t("Start the game")}
+            </Button>
+          )}
         </div>
       }
     >
       <div class="opponents">
         <Choice
           label={t("Opponent")}
-          options={OPPONENTS.map(([kind, icon, text]) => [
+          options={OFFERED.map(([kind, icon, text]) => [
             kind,
             [<Icon key={kind} name={icon} />, text],
           ])}
@@ -83,6 +89,26 @@ export function NewGame({ game, withFriend, onClose }: Props) {
           onChange={(opponent) => change({ opponent })}
         />
       </div>
+      {elsewhere ? (
+        <p>{t("Games with a friend far away are played on a server, and are kept there.")}</p>
+      ) : (
+        <Terms game={game} plan={plan} change={change} />
+      )}
+    </Dialog>
+  );
+}
+
+interface TermsProps {
+  game: GameName;
+  plan: Plan;
+  change: (changes: Partial<Plan>) => void;
+}
+
+function Terms({ game, plan, change }: TermsProps) {
+  const { name, friend } = useSettings();
+  const bots = useBots(game);
+  return (
+    <>
       {plan.opponent === "bot" && (
         <div class="levels">
           <Choice
@@ -138,6 +164,6 @@ export function NewGame({ game, withFriend, onClose }: Props) {
         />
       )}
       <ColourChoices />
-    </Dialog>
+    </>
   );
 }

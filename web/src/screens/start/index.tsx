@@ -6,6 +6,7 @@ import { Rules } from "../../help/Rules";
 import { Settings } from "../../help/Settings";
 import { rich, t } from "../../shell/language";
 import { seatColours, useSettings } from "../../shell/settings";
+import { fileUrl, offersSets, site } from "../../shell/site";
 import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { useTitle } from "../../ui/Page";
@@ -13,6 +14,7 @@ import { useTask } from "../../ui/useTask";
 import { findBot, useBots } from "./bots";
 import { Continue } from "./Continue";
 import { NewGame } from "./NewGame";
+import { PlayOnline } from "./PlayOnline";
 import { HighDicePicture, KnucklebonesPicture } from "./pictures";
 import { lastPlan, PLAIN, startGame } from "./plan";
 
@@ -22,6 +24,7 @@ const GAMES = {
   highdice: { Picture: HighDicePicture, line: t("Topple the tower. Keep or gamble.") },
 };
 type Link = [href: string, icon: IconName, text: string];
+const SETS: Link = ["/kit", "box", t("Printable sets")];
 const LINKS: [heading: string, links: Link[]][] = [
   [
     t("Learn"),
@@ -42,10 +45,7 @@ const LINKS: [heading: string, links: Link[]][] = [
   ],
   [
     t("With real dice"),
-    [
-      ["/scorekeeper", "pencil", t("Scorekeeper")],
-      ["/kit", "box", t("Printable sets")],
-    ],
+    [["/scorekeeper", "pencil", t("Scorekeeper")], ...(offersSets ? [SETS] : [])],
   ],
 ];
 
@@ -69,6 +69,11 @@ export default function Start() {
           <GameBox game="knucklebones" />
           <GameBox game="highdice" />
         </div>
+        {site.server && (
+          <p class="start-online">
+            <PlayOnline server={site.server} />
+          </p>
+        )}
         <nav class="start-ways" aria-label={t("More")}>
           {LINKS.map(([heading, links]) => (
             <section key={heading}>
@@ -86,7 +91,7 @@ export default function Start() {
         {t(
           "An unofficial edition. Knucklebones is from Cult of the Lamb, by Massive Monster. High Dice is by KUGO.",
         )}{" "}
-        <a href="/licences.txt">{t("Licences")}</a>
+        <a href={fileUrl("licences.txt")}>{t("Licences")}</a>
       </footer>
       {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
     </div>

@@ -1,0 +1,1 @@
+"""The static app: which files it has, and how they get into a folder."""
