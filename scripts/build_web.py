@@ -1,6 +1,8 @@
 """The hatchling hook that compiles the PO files and builds the web app, so users need no Node."""
 
+import os
 import shutil
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -31,5 +33,7 @@ def compile_catalogues(folder: Path) -> None:
 
 
 def _npm(folder: Path, *arguments: str) -> None:
-    if npm(list(arguments), cwd=folder) != 0:
+    # The build runs this Python's pip, to fetch the wheels that the browser needs.
+    environment = {**os.environ, "DICEARENA_BUILD_PYTHON": sys.executable}
+    if npm(list(arguments), cwd=folder, env=environment) != 0:
         raise RuntimeError(f"The web app was not built: `npm {' '.join(arguments)}` failed.")
