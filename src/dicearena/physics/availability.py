@@ -1,5 +1,6 @@
 """Whether flicks can be simulated here. Rapier is not built for every system."""
 
+import sys
 from functools import cache
 from importlib.util import find_spec
 
@@ -9,8 +10,8 @@ from dicearena.language import t
 
 @cache
 def has_rapier() -> bool:
-    """Whether Rapier is installed. This does not import it."""
-    return find_spec("rapier3d") is not None
+    """Whether Rapier is installed, or in a browser can be loaded. This does not import it."""
+    return sys.platform == "emscripten" or find_spec("rapier3d") is not None
 
 
 def require_rapier() -> None:
