@@ -1,4 +1,5 @@
 import "./help.css";
+import { OfflineSettings } from "../offline/Settings";
 import { Die } from "../pieces/Die";
 import { COLOURS, type ColourName } from "../shell/colours";
 import { t, tc } from "../shell/language";
@@ -50,6 +51,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
         value={autoRoll}
         onChange={(autoRoll) => changeSettings({ autoRoll })}
       />
+      <OfflineSettings />
     </Dialog>
   );
 }

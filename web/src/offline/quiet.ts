@@ -1,0 +1,38 @@
+/** Tells when background work, or a reload, would be in nobody's way. */
+
+import { address } from "../shell/router";
+
+const IDLE_MS = { start: 8000, elsewhere: 30_000 };
+let lastUse = performance.now();
+
+function noteUse(): void {
+  lastUse = performance.now();
+}
+
+export function onUse(listener: () => void): void {
+  for (const type of ["pointerdown", "keydown", "wheel"]) {
+    addEventListener(type, listener, { capture: true, passive: true });
+  }
+  address.listen(listener);
+}
+
+onUse(noteUse);
+
+export function isUnusedFor(ms: number): boolean {
+  return document.hidden || performance.now() - lastUse >= ms;
+}
+
+/** The start screen, with no dialog open and no game being created. */
+export function isBetweenGames(): boolean {
+  const busy = document.querySelector('dialog[open], [aria-busy="true"]');
+  return address.value.pathname === "/" && !busy;
+}
+
+export function whenIdle(act: () => void): void {
+  const timer = setInterval(() => {
+    if (isUnusedFor(isBetweenGames() ? IDLE_MS.start : IDLE_MS.elsewhere)) {
+      clearInterval(timer);
+      act();
+    }
+  }, 1000);
+}
