@@ -26,7 +26,9 @@ def run(arguments: list[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = _build_app()(arguments or ["serve"], prog_name="dicearena", standalone_mode=False)
+        status = _build_app(arguments[0] if arguments else "serve")(
+            arguments or ["serve"], prog_name="dicearena", standalone_mode=False
+        )
     except typer.Abort:
         return 130
     except typer.TyperException as error:
@@ -34,16 +36,18 @@ def run(arguments: list[str]) -> int:
     return status if isinstance(status, int) else 0
 
 
-def _build_app() -> typer.Typer:
+def _build_app(asked: str) -> typer.Typer:
+    """With only the command that is asked for, if it is one: importing the rest takes time."""
     app = typer.Typer(
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_root)
-    for module in pkgutil.iter_modules(commands.__path__):
-        command = importlib.import_module(f"{commands.__name__}.{module.name}").command
-        app.command(module.name, short_help=(command.__doc__ or "").partition("\n")[0])(command)
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    for name in [asked] if asked in names else names:
+        command = importlib.import_module(f"{commands.__name__}.{name}").command
+        app.command(name, short_help=(command.__doc__ or "").partition("\n")[0])(command)
     return app
 
 

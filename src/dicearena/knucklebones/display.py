@@ -4,7 +4,7 @@ A row is a die's place in its column, counted from 0 at the centre line.
 """
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from dicearena.knucklebones.rules import ROWS, Board, Column, Move, column_score
 
@@ -51,17 +51,20 @@ def preview(move: Move) -> Preview:
     >>> shown.row, shown.destroyed_rows, shown.slides
     (2, (0, 2), ((1, 0),))
     """
-    mover, column = move.player, move.column
-    before, after = move.before.boards, move.after.boards
-    own = _view_column(after[mover][column])
-    facing, left = before[1 - mover][column], after[1 - mover][column]
-    destroyed_rows, slides = _losses(facing, left)
+    mover, column, after = move.player, move.column, move.after
+    facing, left = move.before.boards[1 - mover][column], after.boards[1 - mover][column]
+    return _preview(column, after.boards[mover][column], facing, left, after.over)
+
+
+@lru_cache(4096)
+def _preview(column: int, filled: Column, facing: Column, left: Column, ends: bool) -> Preview:
+    own, (destroyed_rows, slides) = _view_column(filled), _losses(facing, left)
     return Preview(
         column=column,
-        gained=move.gained,
-        destroyed=move.destroyed,
-        taken=move.taken if move.destroyed else 0,
-        ends=move.after.over,
+        gained=own.score - column_score(filled[:-1]),
+        destroyed=len(destroyed_rows),
+        taken=column_score(facing) - column_score(left),
+        ends=ends,
         row=len(own.dice) - 1,
         combo=own.combos[-1],
         destroyed_rows=destroyed_rows,

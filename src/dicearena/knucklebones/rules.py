@@ -47,7 +47,7 @@ def board_score(board: Board) -> int:
 
 
 def is_full(board: Board) -> bool:
-    return len(board[0]) + len(board[1]) + len(board[2]) == ROWS * len(COLUMNS)
+    return len(board[0]) == len(board[1]) == len(board[2]) == ROWS
 
 
 class State(NamedTuple):

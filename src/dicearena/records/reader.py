@@ -1,19 +1,22 @@
 """Read a record, and replay it under the rules."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from dicearena.errors import RecordError
 from dicearena.language import t
 from dicearena.records.decoding import MAX_BYTES, read_lines
-from dicearena.records.headers import at_line, empty_record
-from dicearena.records.layout import split_record
 from dicearena.records.record import Record
-from dicearena.records.replay import Replay
-from dicearena.records.sheets import Cell, read_cells
+
+if TYPE_CHECKING:
+    from dicearena.records.replay import Replay
+    from dicearena.records.sheets import Cell
 
 
 def read_record(data: bytes | str, source: str | None = None) -> Record:
@@ -55,6 +58,12 @@ def read_up_to_fault(data: bytes | str) -> Record:
 
 
 def _prepare(data: bytes | str) -> tuple[Replay, Iterator[Cell]]:
+    # Loaded on first use, since every import of the package passes through this module.
+    from dicearena.records.headers import at_line, empty_record
+    from dicearena.records.layout import split_record
+    from dicearena.records.replay import Replay
+    from dicearena.records.sheets import read_cells
+
     layout = split_record(read_lines(data))
     roster, headers = layout.roster, layout.headers
     rules, starter, *_ = [headers.pop(name, None) for name in ("rules", "first", "game", "players")]

@@ -70,24 +70,33 @@ def transaction(connection: Connection) -> Iterator[None]:
 
 
 def write_lock(engine: Engine) -> Callable[[], AbstractContextManager[None]]:
-    """What to hold around each transaction. Waiting too long for it raises TimeoutError.
+    """What to hold around each transaction. Waiting too long for it raises an error.
 
     Older SQLite can lose a commit if one connection writes while another checkpoints the
     write-ahead log, which a commit may do. So there, threads and processes take turns.
     """
     if not is_sqlite(engine) or sqlite3.sqlite_version_info >= _SQLITE_WITH_SAFE_WRITERS:
         return nullcontext
-    from filelock import FileLock
-
-    threads, processes = threading.Lock(), FileLock(f"{engine.url.database}-lock")
+    # An empty database beside it serves as a lock file that works alike on every system.
+    threads = threading.Lock()
+    processes = sqlite3.connect(
+        f"{engine.url.database}-lock", _LOCK_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    processes.execute("PRAGMA journal_mode = OFF")
+    event.listen(
+        engine, "engine_disposed", lambda _: processes.close() if not threads.locked() else None
+    )
 
     @contextmanager
     def held() -> Iterator[None]:
         if not threads.acquire(timeout=_LOCK_SECONDS):
             raise TimeoutError("database is locked")
         try:
-            with processes.acquire(timeout=_LOCK_SECONDS, poll_interval=0.001):
+            processes.execute("BEGIN IMMEDIATE")
+            try:
                 yield
+            finally:
+                processes.rollback()
         finally:
             threads.release()
 

@@ -7,17 +7,17 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine, Executable, bindparam, select
-from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from dicearena.hosting.sql import heartbeat, notices
+from dicearena.hosting.sql import heartbeat
 from dicearena.hosting.sql.address import cause_of
+from dicearena.hosting.sql.appending import append
 from dicearena.hosting.sql.database import transaction, write_lock
 from dicearena.hosting.sql.schema import events, presence, seats, tables
 from dicearena.hosting.store import Logged, OvertakenError, Write, read_log
 from dicearena.language import t
 from dicearena.sides import Seat
 from dicearena.tables.clock import Outage
-from dicearena.tables.events import EVENT_JSON
 from dicearena.tables.refusals import UnavailableError
 
 _Result = TypeVar("_Result")
@@ -44,9 +44,7 @@ _EVENTS_AFTER = (
 _VERSIONS = select(tables.c.id, tables.c.version).where(tables.c.id.in_(bindparam("ids")))
 _DUE = select(tables.c.id, tables.c.due_at).where(tables.c.due_at <= bindparam("by"))
 _ANY_DUE = select(tables.c.id).where(tables.c.due_at.is_not(None)).limit(1)
-_ADVANCE = tables.update().where(tables.c.id == _ID, tables.c.version == _WAS)
 _POSTPONE = tables.update().where(tables.c.id == _ID, tables.c.due_at == bindparam("was_due"))
-_NEW_TABLE, _NEW_EVENT, _NEW_SEAT = tables.insert(), events.insert(), seats.insert()
 
 _logger = logging.getLogger(__name__)
 
@@ -59,6 +57,7 @@ class Queries:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self._driver = engine.dialect.loaded_dbapi
         self.failing_since: float | None = None
         """When the first move was sent that could not be stored since the last heartbeat."""
         self._write_lock = write_lock(engine)
@@ -70,8 +69,8 @@ class Queries:
         ordered = sorted(writes, key=lambda write: write.table_id)
         began = time.time()
         try:
-            self._change(lambda connection: _write(connection, ordered))
-        except IntegrityError as error:
+            self._change(lambda connection: append(connection, ordered))
+        except self._driver.IntegrityError as error:
             raise OvertakenError from error
         except UnavailableError:
             self.failing_since = self.failing_since or began
@@ -183,9 +182,9 @@ class Queries:
                     result = work(connection)
                     committing = True
                 return result
-            except IntegrityError:
+            except self._driver.IntegrityError:
                 raise
-            except (SQLAlchemyError, OSError) as error:
+            except (SQLAlchemyError, self._driver.Error, OSError) as error:
                 if last_try or committing or not _was_cut_off(error):
                     raise self._refusal(error) from error
         raise AssertionError
@@ -211,31 +210,3 @@ def no_answer() -> UnavailableError:
 def _was_cut_off(error: Exception) -> bool:
     """A connection from before a restart of the database fails once, and a new one may work."""
     return isinstance(error, DBAPIError) and error.connection_invalidated
-
-
-def _write(connection: Connection, writes: Sequence[Write]) -> None:
-    new_tables, advances, new_events, new_seats = [], [], [], []
-    for write in writes:
-        id_, first, last = write.table_id, write.events[0], write.events[-1]
-        summary = {
-            "version": last.version,
-            "over": write.over,
-            "updated_at": last.at,
-            "due_at": write.due_at,
-        }
-        if write.secret:
-            new_tables.append({"id": id_, "secret": write.secret, **summary})
-        else:
-            advances.append({"table": id_, "was": first.version - 1, **summary})
-        for logged in write.events:
-            body = EVENT_JSON.dump_json(logged.event).decode()
-            row = {"table_id": id_, "version": logged.version, "at": logged.at, "body": body}
-            new_events.append(row)
-        for seat, token_hash in write.token_hashes.items():
-            new_seats.append({"table_id": id_, "seat": seat, "token_hash": token_hash})
-    if advances and connection.execute(_ADVANCE, advances).rowcount != len(advances):
-        raise OvertakenError
-    for insert, rows in (_NEW_TABLE, new_tables), (_NEW_EVENT, new_events), (_NEW_SEAT, new_seats):
-        if rows:
-            connection.execute(insert, rows)
-    notices.announce(connection, [(write.table_id, write.events[-1].version) for write in writes])

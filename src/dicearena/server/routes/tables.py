@@ -1,13 +1,13 @@
 """Create a table, sit down at it and play."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from dicearena.hosting import coaching
 from dicearena.hosting.requests import AddedEntropy, Created, Guest, NewTable, Seated, Turn
 from dicearena.records import write_record
 from dicearena.server.answers import json_response
-from dicearena.server.dependencies import CREATES_A_TABLE, CallersSeat, IsCostly, TheHost, TheRooms
+from dicearena.server.dependencies import CREATES_A_TABLE, CallersSeat, IsCostly, TheHost
 from dicearena.server.limits import Work
 from dicearena.sides import other
 from dicearena.tables.actions import CallOff, Flick, Gamble, Keep
@@ -43,10 +43,10 @@ async def find_seat(seat: CallersSeat) -> int:
 
 
 @router.post("/{table_id}/actions", response_model=View)
-async def act(
-    table_id: str, body: Turn, seat: CallersSeat, host: TheHost, rooms: TheRooms
-) -> Response:
+async def act(table_id: str, body: Turn, seat: CallersSeat, request: Request) -> Response:
     """401 for a wrong token, 409 for a stale version, 403 out of turn, 422 if illegal."""
+    # Each dependency costs a noticeable share of a move, so these two are looked up by hand.
+    host, rooms = request.app.state.host, request.app.state.rooms
     seen_at = (
         await rooms.seen_at(table_id, other(seat)) if isinstance(body.action, CallOff) else 0.0
     )
