@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { isOnDevice } from "../../device/kept";
 import { date, number, rich, t, tc, tn } from "../../shell/language";
 import { useRemembered } from "../../shell/place";
+import { site } from "../../shell/site";
 import { tableAddress } from "../../table/create";
 import { leadsOn } from "../../table/saved";
 import { Button } from "../../ui/Button";
@@ -45,8 +47,17 @@ export function GameList({ games, onForget }: { games: Played[]; onForget: (id: 
         <Button onClick={() => setShown(shown + 4 * PAGE)}>{t("Show more")}</Button>
       )}
       <p class="hint">
+        {site.static
+          ? t("Your games are kept in this browser, and nobody else sees them.")
+          : games.some(({ id }) => isOnDevice(id))
+            ? t(
+                "This list, your seats and the games played on this device are kept in this browser. The other games are on the server.",
+              )
+            : t(
+                "This list and your seats are kept in this browser. The games themselves are on the server.",
+              )}{" "}
         {t(
-          "This list and your seats are kept in this browser, and nobody else sees them. Safari deletes them after seven days without a visit, and a Home Screen app has its own. To keep a game, download its record from its review. To keep a seat, save its link from the table’s menu.",
+          "Safari deletes what it keeps after seven days without a visit, and a Home Screen app keeps its own. Press Backup to save it all, or to take it to another device.",
         )}
       </p>
       {doomed && (

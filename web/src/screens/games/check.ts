@@ -25,8 +25,11 @@ const OFFER_SECONDS = 86_400;
 /** Up to this age, a table that was missing or that was saved without its series is asked for. */
 const RECENT_SECONDS = 30 * 86_400;
 
-/** Check now, and for as long as the screen is in sight. `onChange` should read the games again. */
-export function useChecks(onChange: () => void): void {
+/**
+ * Check now, and for as long as the screen is in sight. `onChange` should read the games again.
+ * A new `key` says that the list was changed from this page.
+ */
+export function useChecks(onChange: () => void, key?: unknown): void {
   useEffect(() => {
     const leaving = new AbortController();
     const checked = new Set<string>();
@@ -67,7 +70,7 @@ export function useChecks(onChange: () => void): void {
       stop();
       leaving.abort();
     };
-  }, []);
+  }, [key]);
 }
 
 function worthChecking(): SavedGame[] {

@@ -30,7 +30,8 @@ export function readHistory(): Played[] {
 export function useHistory(initial: Played[], game: GameName) {
   const [games, setGames] = useState(initial);
   const [failures, setFailures] = useState(0);
-  useChecks(() => setGames(readHistory()));
+  useEffect(() => setGames(initial), [initial]);
+  useChecks(() => setGames(readHistory()), initial);
   const due = games.find((each) => each.game === game && each.mistakes === undefined)?.id;
   useEffect(() => {
     if (!due) return;

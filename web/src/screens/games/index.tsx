@@ -2,8 +2,9 @@
 
 import "../../coach/chances.css";
 import "./games.css";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { GAME_TITLES, GAMES, isGame } from "../../api/types";
+import { BackupDialog } from "../../backup/BackupDialog";
 import { t, tc } from "../../shell/language";
 import { navigate, type ScreenProps } from "../../shell/router";
 import { forgetGame } from "../../table/saved";
@@ -16,7 +17,9 @@ import { Progress } from "./Progress";
 import { Results } from "./Results";
 
 export default function MyGames({ path: [named = ""] }: ScreenProps) {
-  const initial = useMemo(readHistory, []);
+  const [backingUp, setBackingUp] = useState(false);
+  const [restores, setRestores] = useState(0);
+  const initial = useMemo(readHistory, [restores]);
   const game = isGame(named) ? named : (initial[0]?.game ?? "knucklebones");
   const [all, setAll] = useHistory(initial, game);
   const games = all.filter((each) => each.game === game);
@@ -29,7 +32,14 @@ export default function MyGames({ path: [named = ""] }: ScreenProps) {
       title={t("My games")}
       layout="wide"
       class="games"
-      tools={<Button kind="quiet" icon="upload" label={t("Review a record")} href="/review" />}
+      tools={
+        <>
+          <Button kind="quiet" onClick={() => setBackingUp(true)}>
+            {t("Backup")}
+          </Button>
+          <Button kind="quiet" icon="upload" label={t("Review a record")} href="/review" />
+        </>
+      }
     >
       <Choice
         label={tc("Knucklebones or High Dice", "Game")}
@@ -54,8 +64,15 @@ export default function MyGames({ path: [named = ""] }: ScreenProps) {
               {t("Play a game")}
             </Button>
             <Button href={`/tutorial/${game}`}>{t("Learn the rules")}</Button>
+            <Button onClick={() => setBackingUp(true)}>{t("Restore a backup")}</Button>
           </div>
         </section>
+      )}
+      {backingUp && (
+        <BackupDialog
+          onRestored={() => setRestores((count) => count + 1)}
+          onClose={() => setBackingUp(false)}
+        />
       )}
     </Page>
   );

@@ -1,0 +1,105 @@
+/** Each kind of data in localStorage that a backup holds: its key, its shape and how it merges. */
+
+import * as v from "valibot";
+import { GAMES } from "../api/types";
+import { faceToFace } from "../screens/scorekeeper/facing";
+import { changeSettings } from "../shell/settings";
+import { load } from "../shell/storage";
+import { savedGame } from "../table/saved";
+import * as shapes from "./shapes";
+
+/** Which copy of a game has been played further. Copies that went different ways count as "here". */
+export type Ahead = "here" | "backup" | "neither";
+
+export interface Kind<Value = unknown> {
+  /** `perGame` data lies under `KEY.ID`, and is backed up and restored only with that game. */
+  key: string;
+  /** Other than for `perGame`, what the player is told has been added. */
+  group: "perGame" | "settings" | "progress";
+  shape: v.GenericSchema<unknown, Value>;
+  /**
+   * What to store, where undefined is nothing. Merging the same backup again must change nothing.
+   * Only a `perGame` kind is asked when the backup has no value.
+   */
+  merge(here: Value | undefined, backup: Value | undefined, ahead: Ahead): Value | undefined;
+  /** In place of `load`, for data that earlier releases stored differently. */
+  read?(key: string): unknown;
+  /** Tell whatever keeps a copy in memory that a restore has changed the stored one. */
+  refresh?(): void;
+}
+
+const kind = <Value>(declared: Kind<Value>) => declared as Kind;
+const keepHere = <Value>(here: Value | undefined, backup: Value | undefined) => here ?? backup;
+
+export const KINDS: Kind[] = [
+  kind({
+    key: "game",
+    group: "perGame",
+    shape: shapes.game,
+    read: (key) => savedGame(gameOf(key)),
+    merge(here, backup, ahead) {
+      if (here && backup && ahead === "backup") return { ...backup, seats: here.seats };
+      // With no version, the list asks how the game stands on this device.
+      if (!here && backup && ahead === "here") return { ...backup, version: undefined };
+      return here ?? backup;
+    },
+  }),
+  kind({
+    key: "seat",
+    group: "perGame",
+    shape: shapes.seat,
+    merge(here, backup, ahead) {
+      if (!here?.tokens.some(Boolean)) return backup ?? here;
+      if (!backup?.seen || ahead !== "backup") return here;
+      return { ...here, seen: { ...backup.seen, ...here.seen } };
+    },
+  }),
+  kind({
+    key: "mistakes",
+    group: "perGame",
+    shape: shapes.mistakes,
+    // They are those of one ending, and with real dice an ending can be taken back.
+    merge: (here, backup, ahead) => ({ here, backup, neither: here ?? backup })[ahead],
+  }),
+  kind({
+    key: "settings",
+    group: "settings",
+    shape: shapes.settings,
+    merge(here = {}, backup = {}) {
+      const unchosen = Object.entries(backup).filter(([name]) => (here[name] ?? "") === "");
+      return { ...here, ...Object.fromEntries(unchosen) };
+    },
+    refresh: () => changeSettings({}),
+  }),
+  ...GAMES.map(([game]) =>
+    kind({ key: `plan.${game}`, group: "settings", shape: shapes.plan, merge: keepHere }),
+  ),
+  kind({ key: "kit", group: "settings", shape: shapes.kit, merge: keepHere }),
+  kind({
+    key: "faceToFace",
+    group: "settings",
+    shape: v.boolean(),
+    merge: keepHere,
+    refresh: () => faceToFace.set(load("faceToFace") === true),
+  }),
+];
+
+/** What is stored but belongs to one device or one moment. A test checks that no key is missed. */
+export const NOT_BACKED_UP = ["coached", "draft", "keptOnDevice", "offer", "unsent"];
+
+export function kindOf(key: string): Kind | undefined {
+  return KINDS.find((kind) =>
+    kind.group === "perGame" ? key.startsWith(`${kind.key}.`) : key === kind.key,
+  );
+}
+
+/** The id in the key of a `perGame` kind. */
+export function gameOf(key: string): string {
+  return key.slice(key.indexOf(".") + 1);
+}
+
+/** What this browser holds under a key, with only the declared fields. Damaged data is nothing. */
+export function stored(kind: Kind, key: string): unknown {
+  const parsed = v.safeParse(kind.shape, (kind.read ?? load)(key));
+  return parsed.success ? parsed.output : undefined;
+}
