@@ -1,7 +1,7 @@
 /** Builds the parts of a Rapier world from a plan. */
 import * as rapier from "@dimforge/rapier3d/rapier_wasm3d_bg.js";
-import type { Block, Body, Plan, Vector } from "./plan";
-import { applySettings } from "./snapshot";
+import type { Block, Body, Plan, Vector } from "./plan.ts";
+import { applySettings } from "./snapshot.ts";
 
 /** In the order in which Rapier takes them. */
 export type Parts = [

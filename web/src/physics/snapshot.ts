@@ -4,7 +4,7 @@
  * The offsets are those of one version. To find them in another, change a setting in the Python
  * build of the same engine and compare `to_bytes()` before and after.
  */
-import type { Solver } from "./plan";
+import type { Solver } from "./plan.ts";
 
 const FIRST_BODY = 1816;
 const BODY_SIZE = 421;

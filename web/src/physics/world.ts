@@ -3,19 +3,21 @@
  * and walk every body after each step.
  */
 import * as rapier from "@dimforge/rapier3d/rapier_wasm3d_bg.js";
-import { build, type Parts } from "./build";
-import type { Plan } from "./plan";
+import { build, type Parts } from "./build.ts";
+import type { Plan } from "./plan.ts";
 
 const NO_HOOKS = [undefined, null, null] as unknown as [object, () => void, () => void];
 const scratch = new Float32Array(4);
 
-export async function startRapier(wasm: BufferSource): Promise<void> {
+export async function startRapier(wasm: BufferSource): Promise<WebAssembly.Memory> {
   const imports = { "./rapier_wasm3d_bg.js": rapier as object as WebAssembly.ModuleImports };
   const { instance } = await WebAssembly.instantiate(wasm, imports);
   rapier.__wbg_set_wasm(instance.exports);
+  return instance.exports.memory as WebAssembly.Memory;
 }
 
 export class World {
+  private readonly plan: Plan;
   private readonly parts: Parts;
   private readonly bodies: rapier.RawRigidBodySet;
   private readonly pipeline = new rapier.RawPhysicsPipeline();
@@ -26,7 +28,8 @@ export class World {
   /** The bodies that may move in the next frame without being awake at its end. */
   private unsettled: Set<number>;
 
-  constructor(private readonly plan: Plan) {
+  constructor(plan: Plan) {
+    this.plan = plan;
     const built = build(plan);
     this.parts = built.parts;
     this.bodies = built.parts[5];

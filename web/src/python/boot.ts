@@ -1,6 +1,7 @@
 /** Our Python in a worker. docs/runtime.md says what is downloaded, and when. */
 
 import type { PyodideAPI } from "pyodide";
+import { loadPhysics } from "../physics/bridge.ts";
 import { Download, type Fetch, type OnProgress } from "./download.ts";
 import { type Glue, startInterpreter, unpack } from "./interpreter.ts";
 
@@ -49,7 +50,8 @@ export async function startPython(
 
   async function add(pack: Pack, onProgress: OnProgress): Promise<void> {
     const bytes = await new Download(base, platform.fetch, [pack], onProgress).bytes(pack);
-    install(bytes);
+    if (pack === "rapier") await loadPhysics(pyodide, bytes);
+    else install(bytes);
   }
 
   const added = new Map<Pack, Promise<void>>();
