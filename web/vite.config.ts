@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { compilePo } from "./tools/compilePo.ts";
+import { serviceWorker } from "./tools/serviceWorker.ts";
 
 export default defineConfig({
   // Scripts and styles find each other from wherever they lie. The page itself is served at every
@@ -9,7 +10,7 @@ export default defineConfig({
     renderBuiltUrl: (file, { hostType }) => (hostType === "html" ? `/${file}` : { relative: true }),
   },
   worker: { format: "es" },
-  plugins: [compilePo()],
+  plugins: [compilePo(), serviceWorker()],
   build: {
     outDir: "../src/dicearena/server/static",
     emptyOutDir: true,

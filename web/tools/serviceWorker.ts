@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { build, type Plugin } from "vite";
 import { type BuiltFile, NO_PAGE_HASH, type Release } from "../src/offline/release.ts";
 
@@ -72,14 +71,11 @@ export function listFiles(folder: string, languages: Map<string, string>): Built
     .sort()
     .map((path) => {
       const content = readFileSync(join(folder, path));
-      // Some hosts mark a gzipped file as encoded, so that the browser unpacks it.
-      const isGzip = content[0] === 0x1f && content[1] === 0x8b;
-      const forms = isGzip ? [content, gunzipSync(content)] : [content];
       const language = languages.get(path) ?? path.match(/^runtime\/locale\.([\w-]+)\./)?.[1];
       return {
         path,
         bytes: content.length,
-        integrity: forms.map(integrityOf).join(" "),
+        integrity: integrityOf(content),
         language: language?.replace("_", "-"),
       };
     });

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { GAME_TITLES, type GameName } from "../../api/types";
 import { Rules } from "../../help/Rules";
 import { Settings } from "../../help/Settings";
+import { OfflineLine } from "../../offline/Line";
 import { rich, t } from "../../shell/language";
 import { seatColours, useSettings } from "../../shell/settings";
 import { fileUrl, offersSets, site } from "../../shell/site";
@@ -88,6 +89,7 @@ export default function Start() {
         </nav>
       </main>
       <footer class="hint">
+        <OfflineLine />
         {t(
           "An unofficial edition. Knucklebones is from Cult of the Lamb, by Massive Monster. High Dice is by KUGO.",
         )}{" "}
