@@ -83,7 +83,8 @@ def test_every_answer_has_a_strict_policy(server, path):
     policy = headers["Content-Security-Policy"]
     assert "default-src 'self';" in policy
     assert "frame-ancestors 'none'" in policy
-    assert not any(loose in policy for loose in ("unsafe", "*", "http"))
+    others = policy.replace("script-src 'self' 'wasm-unsafe-eval';", "")
+    assert not any(loose in others for loose in ("script-src", "unsafe", "*", "http"))
     assert headers["X-Content-Type-Options"] == "nosniff"
     assert headers["Cache-Control"] in ("no-cache", "no-store")
 

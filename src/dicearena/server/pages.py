@@ -16,19 +16,16 @@ from dicearena.server.problems import RequestError
 # Windows takes these from its registry, where they are often wrong or missing.
 _TYPES = {
     ".js": "text/javascript",
-    ".mjs": "text/javascript",
-    ".wasm": "application/wasm",
-    ".json": "application/json",
+    ".bin": "application/octet-stream",
     ".webp": "image/webp",
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
 }
-# The name of a file in these folders changes with its content.
-_LASTING = ("assets", "runtime")
-# Compressing these again would cost time and save nothing.
-_PACKED = (".gz", ".zip", ".woff", ".woff2", ".webp", ".png")
+_FOLDERS = ("assets", "runtime")
+# Compressing these again would cost time and save nothing. A .bin file of the runtime is gzip.
+_PACKED = (".bin", ".woff", ".woff2", ".webp", ".png")
 
 
 class _Pages(StaticFiles):
@@ -37,12 +34,11 @@ class _Pages(StaticFiles):
         if parts[:1] == ("api",):
             reason = t("there is no such route: see {schema}", schema="/openapi.json")
             raise RequestError(404, reason, code="unknown_route")
-        lasting = bool(parts) and parts[0] in _LASTING
-        is_file = lasting or (len(parts) == 1 and "." in path)
+        in_folder = bool(parts) and parts[0] in _FOLDERS
+        is_file = in_folder or (len(parts) == 1 and "." in path)
+        # But for the licences, the name of a file in a folder changes with its content.
+        lasting = in_folder and not path.endswith(".txt")
         response = await super().get_response(path if is_file else "index.html", scope)
-        if is_file and path.endswith(".gz") and "Content-Type" in response.headers:
-            # The page unpacks it. By its name, it would get the type of what is inside.
-            response.headers["Content-Type"] = "application/gzip"
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-cache"
         return response
 
