@@ -26,12 +26,7 @@ def try_other_browsers() -> None:
         programs["firefox-esr"] = "firefox-esr"
     if missing := [package for program, package in programs.items() if not shutil.which(program)]:
         _apt_install(*missing)
-    # Debian has no geckodriver.
-    folder = TOOLS / "geckodriver"
-    found = shutil.which("geckodriver") or shutil.which("geckodriver", path=folder / "bin")
-    if not found and (micromamba := shutil.which("micromamba")):
-        create = ["create", "--quiet", "--yes", "--prefix", str(folder)]
-        subprocess.call([micromamba, *create, "--channel", "conda-forge", "geckodriver"])
+    _from_conda_forge("geckodriver")
 
 
 def ensure_postgres() -> None:
@@ -51,6 +46,22 @@ def ensure_pgbouncer() -> None:
     found = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
     if not (found or _apt_install("pgbouncer")):
         sys.exit("`--full` plays behind PgBouncer: install it, and put `pgbouncer` on PATH.")
+
+
+def ensure_actionlint() -> None:
+    if not _from_conda_forge("actionlint"):
+        sys.exit("`--full` checks the Pages workflow: install `actionlint` and put it on PATH.")
+
+
+def _from_conda_forge(program: str) -> bool:
+    """Fetch a program that Debian lacks into the checkout, and say whether it is at hand."""
+    folder = TOOLS / program
+    if shutil.which(program) or shutil.which(program, path=folder / "bin"):
+        return True
+    if not (micromamba := shutil.which("micromamba")):
+        return False
+    create = ["create", "--quiet", "--yes", "--prefix", str(folder)]
+    return subprocess.call([micromamba, *create, "--channel", "conda-forge", program]) == 0
 
 
 def _is_root() -> bool:

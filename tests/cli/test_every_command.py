@@ -23,7 +23,7 @@ def modules_after(code):
 
 
 def test_the_commands_are_those_of_the_manual():
-    documented = "analyse kit match odds play review score serve solve verify"
+    documented = "analyse kit match odds play review score serve site solve verify"
     assert documented.split() == NAMES
 
 
@@ -39,7 +39,7 @@ def test_version():
 
 def test_the_shell_completes_a_command():
     asked = {"_DICEARENA_COMPLETE": "complete_bash", "COMP_WORDS": "dicearena s", "COMP_CWORD": "1"}
-    assert dicearena(env=asked).stdout.split() == ["score", "serve", "solve"]
+    assert dicearena(env=asked).stdout.split() == ["score", "serve", "site", "solve"]
 
 
 @pytest.mark.parametrize("arguments", [["scroe"], ["score"], ["score", "--jsno", "-"]])

@@ -5,6 +5,7 @@ import json
 import re
 from dataclasses import asdict
 from html import escape
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from dicearena.errors import DiceArenaError, NotInstalledError, quoted
@@ -24,6 +25,7 @@ _PAGE_HASH = b"__SITE_PAGE_HASH__"
 _CHARSET = re.compile(r"<meta charset=[^>]*>")
 _FROM_ROOT = re.compile(r'\b(href|src)="/(?!/)')
 _NAME = re.compile(r"[\w.:-]+")
+_ENDS_IN_NUMBER = re.compile(r"(^|\.)(\d+|0x[\da-f]*)\.?$")
 
 
 def read_server(text: str) -> str:
@@ -32,6 +34,8 @@ def read_server(text: str) -> str:
     try:
         url = urlsplit(link)
         name = (url.hostname or "").encode("idna").decode()
+        if _ENDS_IN_NUMBER.search(name):
+            ip_address(name)  # A browser reads it as one, or not at all.
         plain = link.isprintable() and " " not in link and "@" not in url.netloc
         if url.scheme in ("http", "https") and _NAME.fullmatch(name) and url.port != 0 and plain:
             return link

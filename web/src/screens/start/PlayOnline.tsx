@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 export function PlayOnline({ server, primary }: { server: string; primary?: boolean }) {
   return (
     <Button kind={primary ? "primary" : "plain"} icon="link" href={server}>
-      {t("Play online at {server}", { server: new URL(server).host })}
+      {t("Play online at {server}", { server: server.split(/[/?#]/)[2] })}
     </Button>
   );
 }

@@ -94,6 +94,8 @@ export default function Start() {
           "An unofficial edition. Knucklebones is from Cult of the Lamb, by Massive Monster. High Dice is by KUGO.",
         )}{" "}
         <a href={fileUrl("licences.txt")}>{t("Licences")}</a>
+        {" · "}
+        <a href={fileUrl("runtime/licences.txt")}>{t("Runtime licences")}</a>
       </footer>
       {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
     </div>
