@@ -53,7 +53,7 @@ export function BackupDialog(props: { onRestored: () => void; onClose: () => voi
             {t("Restore")}
           </Button>
           <Button kind="primary" icon="download" onClick={() => task.run(saveFile)}>
-            {t("Save a backup")}
+            {t("Save a file")}
           </Button>
         </>
       }

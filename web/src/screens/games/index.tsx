@@ -37,7 +37,7 @@ export default function MyGames({ path: [named = ""] }: ScreenProps) {
           <Button kind="quiet" onClick={() => setBackingUp(true)}>
             {t("Backup")}
           </Button>
-          <Button kind="quiet" icon="upload" label={t("Review a record")} href="/review" />
+          <Button kind="quiet" icon="search" label={t("Review a record")} href="/review" />
         </>
       }
     >
