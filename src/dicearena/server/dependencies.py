@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 from fastapi.requests import HTTPConnection
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 
 from dicearena.hosting.database_host import DatabaseHost
@@ -51,26 +51,29 @@ TheRooms = Annotated[Rooms, Depends(_rooms)]
 TheLimits = Annotated[Limits, Depends(_limits)]
 TheHost = Annotated[DatabaseHost, Depends(_host)]
 TheSettings = Annotated[Settings, Depends(_settings)]
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _seat(table_id: str, connection: HTTPConnection, bearer: _Bearer) -> Seat:
-    if bearer is None:
+async def _seat(table_id: str, connection: HTTPConnection) -> Seat:
+    scheme, token = get_authorization_scheme_param(connection.headers.get("Authorization"))
+    if scheme.lower() != "bearer" or not token:
         reason = t("send the seat's token, as {header}", header="'Authorization: Bearer TOKEN'")
         raise WrongTokenError(reason, code="missing_token")
-    return await (await _host(connection)).seat_of(table_id, bearer.credentials)
+    return await (await _host(connection)).seat_of(table_id, token)
+
+
+class _SeatOfBearer(HTTPBearer):
+    """As `_seat`, and the OpenAPI document says that a token is required."""
+
+    async def __call__(self, table_id: str, request: Request) -> Seat:  # type: ignore[override]
+        return await _seat(table_id, request)
 
 
 async def _seat_if_any(table_id: str, connection: HTTPConnection) -> Seat | None:
-    # Read by hand, since `_Bearer` would make the schema say that a token is required.
-    scheme, token = get_authorization_scheme_param(connection.headers.get("Authorization"))
-    if scheme.lower() != "bearer":
-        return None
     try:
-        return await (await _host(connection)).seat_of(table_id, token)
+        return await _seat(table_id, connection)
     except WrongTokenError:
         return None
 
 
-CallersSeat = Annotated[Seat, Depends(_seat)]
+CallersSeat = Annotated[Seat, Depends(_SeatOfBearer(scheme_name="HTTPBearer"))]
 CallersSeatIfAny = Annotated[Seat | None, Depends(_seat_if_any)]

@@ -154,7 +154,7 @@ class Limits:
 def client_of(connection: HTTPConnection) -> str:
     """An IPv4 address, or the IPv6 network that one household has to itself."""
     host = connection.client.host if connection.client else ""
-    address = read_ip(host)
+    address = read_ip(host) if ":" in host else None
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
     return host
