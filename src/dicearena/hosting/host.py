@@ -32,7 +32,8 @@ MAX_EVENTS = 5000
 class Host:
     """All tables of one store, which other hosts may share. `async with` closes both its parts."""
 
-    def __init__(self, store: Store, runner: Runner) -> None:
+    def __init__(self, store: Store, runner: Runner, id_prefix: str = "") -> None:
+        self._id_prefix = id_prefix
         self.store = store
         self.runner = runner
         self.background = Background()
@@ -55,7 +56,7 @@ class Host:
         if not setup.people:
             self.scheduler.check_room_for_bots()
         key = key or tokens.new_key()
-        table_id = tokens.table_id_from(key)
+        table_id = self._id_prefix + tokens.table_id_from(key)
         given = {
             seat: tokens.token_from(key, table_id, str(seat))
             for seat in SEATS
@@ -135,7 +136,8 @@ class Host:
                     _check_room(table)
                 return [Draft.following(table, events)]
             hashes = await self.store.token_hashes(table_id)
-            setup, next_id = referee.rematch_setup(table), tokens.table_id_from(tokens.new_key())
+            setup = referee.rematch_setup(table)
+            next_id = self._id_prefix + tokens.table_id_from(tokens.new_key())
             return [
                 Draft.following(table, [*events, Rematched(next_id)]),
                 Draft.opening(next_id, setup, hashes, *referee.seat_again(setup)),

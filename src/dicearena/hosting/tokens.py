@@ -6,7 +6,9 @@ import hmac
 import secrets
 
 KEY_PATTERN = "[0-9a-f]{32,64}"
-ID_PATTERN = "[a-z2-7]{20}"
+DEVICE_MARK = "0"
+"""Begins the id of each table that is hosted in a browser, so a page knows which host to ask."""
+ID_PATTERN = f"{DEVICE_MARK}?[a-z2-7]{{20}}"
 
 
 def new_key() -> str:

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from dicearena.errors import DiceArenaError, RecordError
 from dicearena.language import mark, t
 from dicearena.server.limits import TooManyError
-from dicearena.server.validation import describe_invalid
+from dicearena.hosting.validation import describe_invalid
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,8 @@ export interface Options {
   seconds?: number;
   /** Whether the caller retries, so that a request lost in an outage may be failed early. */
   retried?: boolean;
+  /** Whether the player does not wait for the answer, and so is shown no progress. */
+  quiet?: boolean;
 }
 
 /** A table to create. The host has a default for all but the game and the seats. */

@@ -1,0 +1,21 @@
+/** This tab's one worker. */
+
+import { language } from "../shell/language";
+import { fileUrl } from "../shell/site";
+import { report } from "./status";
+import { Supervisor } from "./supervisor";
+
+let supervisor: Supervisor | undefined;
+
+export function runtime(): Supervisor {
+  const spawn = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  supervisor ??= new Supervisor(spawn, { base: fileUrl(""), language });
+  return supervisor;
+}
+
+/** Whether this browser can run Python. If not, the status says so. */
+export function canRun(): boolean {
+  const able = typeof WebAssembly === "object" && typeof Worker === "function";
+  if (!able) report({ fault: "no_webassembly" });
+  return able;
+}
