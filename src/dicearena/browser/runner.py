@@ -38,6 +38,9 @@ class PackRunner(InlineRunner):
         rank: Rank = Rank.REQUEST,
         table: str | None = None,
     ) -> _Result:
+        if table and lane not in self._ready and self.attention.seen_at(table) is None:
+            # A bot that was left on turn costs no download until somebody opens its game.
+            raise UnavailableError(code="not_opened")
         await self._prepare(lane)
         return await super().run(lane, function, *arguments)
 

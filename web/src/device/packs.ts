@@ -1,10 +1,7 @@
 /** In the worker: fetches the packs that Python asks for, and tells the page how that goes. */
 
-import { loadPhysics } from "../physics/bridge";
-import type { Python } from "../python/boot";
+import type { Pack, Python } from "../python/boot";
 import type { FromWorker } from "./messages";
-
-type Pack = "numpy" | "weights" | "rapier";
 
 /** Whoever needs a pack asks again at once, so a failure takes this long to be reported to them. */
 const REST_MS = 1500;
@@ -16,8 +13,7 @@ export function packLoader(python: Python, post: (message: FromWorker) => void) 
   let waiting = 0;
 
   async function load(pack: Pack): Promise<void> {
-    if (pack === "rapier") await loadPhysics(python.pyodide);
-    else await python.load(pack, (loaded, total) => report(pack, loaded, total));
+    await python.load(pack, (loaded, total) => report(pack, loaded, total));
     arrived.add(pack);
   }
 

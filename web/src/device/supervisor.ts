@@ -1,7 +1,7 @@
 /** Runs the worker, and replaces it when it dies or hangs. What it had stored is not lost. */
 
 import type { Call, FromWorker, Reply, ToWorker } from "./messages";
-import { type Fault, report } from "./status";
+import { deviceStatus, type Fault, report } from "./status";
 
 const TICK_MS = 1000;
 /** Ticks of silence after which a worker counts as stuck. It doubles each time, for slow devices. */
@@ -53,10 +53,12 @@ export class Supervisor {
     this.post({ type: "start", ...this.settings });
   }
 
-  /** Try again after a fault, with a new worker: one may remember that an import has failed. */
-  restart(): void {
+  /** After a fault. A worker may remember that an import failed, so a new one takes over. */
+  tryAgain(): void {
     this.failures = 0;
-    this.stop();
+    // With no storage, the games would end with the worker.
+    if (this.ready && deviceStatus.value.keeping === "blocked") report({ fault: null });
+    else this.stop();
     this.start();
   }
 
@@ -79,7 +81,7 @@ export class Supervisor {
         return this.watch(message.lock);
       case "progress": {
         const { loaded, total } = message;
-        return report({ progress: { loaded, total } });
+        return report({ progress: { loaded, total }, ...(loaded > 0 && { fault: null }) });
       }
       case "ready":
         report({ progress: null, fault: null });
@@ -158,6 +160,8 @@ export class Supervisor {
   }
 
   private noteInterest(): void {
-    report({ wanted: [...this.askers.values()].some(({ quiet }) => !quiet) });
+    const wanted = [...this.askers.values()].some(({ quiet }) => !quiet);
+    // A pack that failed matters only to those who were waiting for it.
+    report({ wanted, ...(this.ready && !wanted && { fault: null }) });
   }
 }

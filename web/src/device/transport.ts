@@ -9,8 +9,8 @@ import type { Call } from "./messages";
 import { canRun, runtime } from "./runtime";
 
 const FOLLOW_AGAIN_MS = 1000;
-/** One byte more than a record may have, so that the host refuses a longer one. */
-const MOST_RECORD_BYTES = 2 ** 20 + 1;
+/** More than a record may have, so that the host still refuses a file that was cut to this. */
+const MOST_RECORD_BYTES = 2 ** 21;
 
 function call(method: string, table = "", token = "", body: unknown = null): Call {
   const bytes = body instanceof Uint8Array ? body : new TextEncoder().encode(JSON.stringify(body));

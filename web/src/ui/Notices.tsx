@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { host } from "../api/host";
 import { reachable } from "../api/reachable";
+import { Readiness } from "../device/Readiness";
 import { t } from "../shell/language";
 import { Store, useStore } from "../shell/store";
 import { Icon } from "./Icon";
@@ -39,6 +40,7 @@ export function Notices() {
           <p key={id}>{text}</p>
         ))}
       </div>
+      <Readiness />
       <div class="notices" role="alert">
         {lost && (
           <p class="notice">
