@@ -25,7 +25,9 @@ Reply = Callable[[int, str], object]
 
 
 class Device:
-    def __init__(self, language: str, reply: Reply, load_packs: LoadPacks, logs: Logs | None) -> None:
+    def __init__(
+        self, language: str, reply: Reply, load_packs: LoadPacks, logs: Logs | None
+    ) -> None:
         """With no `logs`, where the browser blocks storage, games last as long as the worker."""
         self._language = best_language(language)
         self._reply = reply
@@ -34,9 +36,7 @@ class Device:
         self._requests: dict[int, asyncio.Task[None]] = {}
         self.host.scheduler.start_sweeping()
 
-    def ask(
-        self, number: int, method: str, table_id: str, token: str, body: Iterable[int]
-    ) -> None:
+    def ask(self, number: int, method: str, table_id: str, token: str, body: Iterable[int]) -> None:
         """Answer a request once or, if its method is `follow`, with each update."""
         call = Call(self.host, table_id, token, bytes(body))
         task = self._requests[number] = asyncio.create_task(self._serve(number, method, call))

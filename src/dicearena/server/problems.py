@@ -9,9 +9,9 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from dicearena.errors import DiceArenaError, RecordError
+from dicearena.hosting.validation import describe_invalid
 from dicearena.language import mark, t
 from dicearena.server.limits import TooManyError
-from dicearena.hosting.validation import describe_invalid
 
 
 @dataclass(frozen=True, slots=True)

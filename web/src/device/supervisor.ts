@@ -74,28 +74,25 @@ export class Supervisor {
 
   private receive(message: FromWorker): void {
     this.silence = 0;
-    switch (message.type) {
-      case "reply":
-        return this.deliver(message.number, JSON.parse(message.json));
-      case "alive":
-        return this.watch(message.lock);
-      case "progress": {
-        const { loaded, total } = message;
-        return report({ progress: { loaded, total }, ...(loaded > 0 && { fault: null }) });
-      }
-      case "ready":
-        report({ progress: null, fault: null });
-        if (this.ready) return;
-        this.ready = true;
-        for (const [number, asker] of this.askers) this.send(number, asker);
-        return;
-      case "keeping":
-        return report({ keeping: message.keeping });
-      case "download_failed":
-        return this.ready ? report({ fault: "download", progress: null }) : this.giveUp("download");
-      case "crashed":
-        return this.replace();
+    if (message.type === "reply") this.deliver(message.number, JSON.parse(message.json));
+    else if (message.type === "alive") this.watch(message.lock);
+    else if (message.type === "ready") this.resume();
+    else if (message.type === "keeping") report({ keeping: message.keeping });
+    else if (message.type === "crashed") this.replace();
+    else if (message.type === "progress") {
+      const { loaded, total } = message;
+      report({ progress: { loaded, total }, ...(loaded > 0 && { fault: null }) });
+    } else if (message.type === "download_failed") {
+      if (this.ready) report({ fault: "download", progress: null });
+      else this.giveUp("download");
     }
+  }
+
+  private resume(): void {
+    report({ progress: null, fault: null });
+    if (this.ready) return;
+    this.ready = true;
+    for (const [number, asker] of this.askers) this.send(number, asker);
   }
 
   private deliver(number: number, reply: Reply): void {

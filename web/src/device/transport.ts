@@ -21,7 +21,8 @@ function call(method: string, table = "", token = "", body: unknown = null): Cal
 function ask<Answer>(request: Call, { signal, quiet }: Options = {}): Promise<Answer> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    if (!canRun()) throw new ApiError(t("This browser cannot run the games."), "no_webassembly", 501);
+    if (!canRun())
+      throw new ApiError(t("This browser cannot run the games."), "no_webassembly", 501);
     // Any other request may be repeated unseen. A repeated action would be refused as too late.
     const lost = () => reject(new ApiError(t("The game had to be restarted."), "restarted"));
     const withdraw = runtime().ask({

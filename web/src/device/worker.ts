@@ -40,7 +40,7 @@ function fail(error: unknown): void {
 }
 
 // The page asks nothing until the worker is ready.
-onmessage = ({ data }: MessageEvent<ToWorker>) => {
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "start") start(data.base, data.language).catch(fail);
   else if (data.type === "cancel") device?.cancel(data.number);
   else if (data.type === "ask") {
