@@ -10,8 +10,10 @@ from itertools import combinations
 from dicearena.highdice import aiming, simulation
 from dicearena.highdice.events import PUCKS, Aim, Flicked, Geometry
 from dicearena.highdice.game import Game, lay_tower
+from dicearena.highdice.geometry import on_area
 from dicearena.physics.motion import Motion, Pose
 from dicearena.physics.recording import keys_of
+from dicearena.physics.world import FPS, World
 
 Scene = dict[int, Pose]
 
@@ -63,6 +65,14 @@ def overlap_at_rest(geometry: Geometry, event: Flicked) -> float:
         *(_into_table(geometry, piece, pose) for piece, pose in scene.items()),
         *(_into_piece(geometry, scene, *pair) for pair in combinations(scene, 2)),
     )
+
+
+def drift_after(geometry: Geometry, event: Flicked) -> float:
+    """How far a piece left on the area moves when time goes on. One in the air would fall."""
+    left = [piece for piece in event.pieces if on_area(geometry, piece.pose)]
+    world = World(simulation._blocks(geometry), simulation._resting(geometry, event.pieces))
+    world.advance(FPS // 10)
+    return max((math.dist(piece.pose[:3], world.pose(piece.id)[:3]) for piece in left), default=0)
 
 
 def json_size(event: Flicked) -> int:
