@@ -32,14 +32,14 @@ export class Version {
   }
 
   /** Fetch and store what is missing. */
-  save(onProgress: (share: number) => void): Promise<void> {
+  save(onProgress: (share: number) => Promise<void>): Promise<void> {
     this.saving ??= this.saveMissing(onProgress).finally(() => {
       this.saving = undefined;
     });
     return this.saving;
   }
 
-  private async saveMissing(onProgress: (share: number) => void): Promise<void> {
+  private async saveMissing(onProgress: (share: number) => Promise<void>): Promise<void> {
     const cache = await this.cache();
     const queue = await this.missing();
     const total = bytesOf(this.files);
@@ -53,7 +53,7 @@ export class Version {
           response.redirected ? await copyResponse(response) : response,
         );
         stored += file.bytes;
-        onProgress(stored / total);
+        await onProgress(stored / total);
       }
     };
     const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
