@@ -3,7 +3,8 @@
 import type { PyodideAPI } from "pyodide";
 import { loadPhysics } from "../physics/bridge.ts";
 import { Download, type Fetch, type OnProgress } from "./download.ts";
-import { type Glue, startInterpreter, unpack } from "./interpreter.ts";
+import { type Parts, startInterpreter, unpack } from "./interpreter.ts";
+import { type Snapshots, storedSnapshots } from "./snapshots.ts";
 
 export { DownloadError, type OnProgress } from "./download.ts";
 
@@ -19,6 +20,7 @@ export interface Python {
 /** What differs outside a browser. */
 export interface Platform {
   fetch: Fetch;
+  snapshots?: Snapshots;
   indexURL?: string;
 }
 
@@ -29,19 +31,21 @@ export interface Platform {
 export async function startPython(
   base: string,
   onProgress: OnProgress = () => {},
-  platform: Platform = { fetch: (url) => fetch(url) },
+  platform: Platform = { fetch: (url) => fetch(url), snapshots: storedSnapshots(base) },
 ): Promise<Python> {
   const names = ["glue", "interpreter", "stdlib", "pydantic", "app"] as const;
   const download = new Download(base, platform.fetch, [...names], onProgress);
-  const [pyodide, ...packs] = await Promise.all([
-    Promise.all([
-      download.script<Glue>("glue"),
-      download.bytes("interpreter").then((bytes) => WebAssembly.compile(bytes)),
-      download.bytes("stdlib"),
-    ]).then((parts) => startInterpreter(...parts, platform.indexURL)),
+  const { snapshots, indexURL } = platform;
+  const [snapshot, glue, interpreter, ...packs] = await Promise.all([
+    snapshots?.read(),
+    download.script<Parts["glue"]>("glue"),
+    download.bytes("interpreter").then((bytes) => WebAssembly.compile(bytes)),
+    download.bytes("stdlib"),
     download.bytes("pydantic"),
     download.bytes("app"),
   ]);
+  const parts = { glue, interpreter, packs, indexURL };
+  const pyodide = await startInterpreter(parts, snapshots, snapshot);
 
   function install(pack: Uint8Array): void {
     unpack(pyodide.FS, pack);
@@ -55,7 +59,6 @@ export async function startPython(
   }
 
   const added = new Map<Pack, Promise<void>>();
-  packs.forEach(install);
   return {
     pyodide,
     load(pack, onProgress = () => {}) {

@@ -5,16 +5,23 @@
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { type Pack, type Python, startPython } from "./boot.ts";
+import { type Pack, type Platform, type Python, startPython } from "./boot.ts";
 import type { Fetch, OnProgress } from "./download.ts";
 
 const WEB = new URL("../../", import.meta.url);
 
 export const fetchFile: Fetch = async (url) => new Response(readFileSync(new URL(url)));
 
-export function startPythonInNode(onProgress?: OnProgress, fetch = fetchFile): Promise<Python> {
+export function startPythonInNode(
+  onProgress?: OnProgress,
+  platform?: Partial<Platform>,
+): Promise<Python> {
   const indexURL = fileURLToPath(new URL("node_modules/pyodide", WEB));
-  return startPython(new URL("public", WEB).href, onProgress, { fetch, indexURL });
+  return startPython(new URL("public", WEB).href, onProgress, {
+    fetch: fetchFile,
+    indexURL,
+    ...platform,
+  });
 }
 
 if (process.argv[1] === import.meta.filename) {

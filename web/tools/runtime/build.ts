@@ -42,11 +42,13 @@ function downloadWheels(folder: string): void {
   }
 }
 
+// Bytecode that is the same from every build, with line numbers but no columns.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 let compiler: Promise<PyodideAPI> | undefined;
 
 /** Run a step of packs.py. Only the Python that will run the bytecode can compile it. */
 async function pack(step: string, inputs: Map<string, Uint8Array>, folder: string): Promise<void> {
-  compiler ??= loadPyodide({ indexURL: PYODIDE, env: { PYTHONHASHSEED: "0" } }).then((pyodide) => {
+  compiler ??= loadPyodide({ indexURL: PYODIDE, env }).then((pyodide) => {
     for (const name of PACKERS) pyodide.FS.writeFile(name, read(HERE, name));
     return pyodide;
   });
@@ -105,8 +107,10 @@ const licences = [
   read(folders[1], "licences.txt"),
 ];
 fs.writeFileSync(join(OUT, "licences.txt"), licences.map((text) => Buffer.from(text)).join("\n\n"));
+// A snapshot of Python's memory is valid for these files and the code that starts them.
+const build = digest(JSON.stringify(manifest), read(WEB, "src", "python", "interpreter.ts"));
 fs.mkdirSync(join(WEB, "generated"), { recursive: true });
 fs.writeFileSync(
   join(WEB, "generated", "runtime.json"),
-  JSON.stringify({ platform, files: manifest }),
+  JSON.stringify({ platform, build, files: manifest }),
 );
