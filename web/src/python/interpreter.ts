@@ -19,8 +19,9 @@ export interface Parts {
 /** What we use of Emscripten's module. */
 interface Emscripten {
   FS: PyodideAPI["FS"];
-  API: { config: PyodideConfig; makeSnapshot(): Snapshot["memory"] };
+  API: { config: PyodideConfig; makeSnapshot(): Snapshot["memory"]; on_fatal(): void };
   wasmTable: WebAssembly.Table;
+  growMemory(bytes: number): void;
   preloadedWasm: Record<string, unknown>;
   loadWebAssemblyModule(bytes: Uint8Array, flags: object, name: string, scope: object): unknown;
 }
@@ -73,6 +74,7 @@ export async function startInterpreter(
       if (linked !== linkedThen) throw new Error("its libraries were linked elsewhere");
       emscripten.wasmTable.grow(taken - emscripten.wasmTable.length);
       pyodide.runPython(RESUME);
+      emscripten.API.on_fatal = () => snapshots?.forget();
       return pyodide;
     } catch (error) {
       console.warn("Python's snapshot is of no use:", error);
@@ -137,10 +139,13 @@ async function load({ glue, interpreter, packs, indexURL = SUPPLIED }: Parts, me
         lockFileContents: JSON.stringify({ info: runtime.platform, packages: {} }),
         env: { ...ENVIRONMENT },
         _loadSnapshot: memory,
-        createPyodideModule(settings) {
+        async createPyodideModule(settings) {
           // Emscripten makes its module out of the settings.
           emscripten = settings as unknown as Emscripten;
-          return glue.default(settings);
+          const created = await glue.default(settings);
+          // Pyodide asks for an initial size, which this build of it ignores.
+          if (memory) emscripten.growMemory(memory.length);
+          return created;
         },
         fsInit: () =>
           installAndLink(emscripten, packs).then((functions) => {

@@ -30,6 +30,7 @@ def libraries(wheels: Files) -> Files:
         for path, text in installed.items()
         if ".dist-info/licenses/" in path
     )
+    crates = (_crates(text) for path, text in installed.items() if path.endswith(".cyclonedx.json"))
 
     def standard_part(names: Iterable[str]) -> Files:
         return _compiled(STDLIB, standard, names)
@@ -40,7 +41,7 @@ def libraries(wheels: Files) -> Files:
         "numpy.bin": _pack(
             standard_part(contents.STDLIB_FOR_NUMPY) | _compiled(SITE, installed, contents.NUMPY)
         ),
-        "licences.txt": b"\n\n".join(licences),
+        "licences.txt": b"\n\n".join([*licences, *crates]),
     }
 
 
@@ -51,6 +52,16 @@ def app(sources: Files) -> Files:
 
 def weights(files: Files) -> Files:
     return {"weights.bin": _pack({f"{SITE}/dicearena/{path}": files[path] for path in files})}
+
+
+def _crates(bill_of_materials: bytes) -> bytes:
+    """Credit for the Rust code that a wheel has built in."""
+    bill = json.loads(bill_of_materials)
+    lines = [f"# Built into {bill['metadata']['component']['name']}", ""]
+    for crate in bill["components"]:
+        terms = ", ".join(licence["expression"] for licence in crate.get("licenses", []))
+        lines.append(f"{crate['name']} {crate['version']} ({terms}) {crate.get('author', '')}")
+    return "\n".join(lines).encode()
 
 
 def _unzipped(archive: zipfile.ZipFile) -> Files:
