@@ -38,7 +38,7 @@ const ENVIRONMENT = {
 /** Imports only: no game, secret or JavaScript object may exist when the snapshot is taken. */
 const PREPARE = `
 import gc
-import dicearena.hosting.host, dicearena.hosting.requests
+import dicearena.browser.device
 gc.collect()
 gc.freeze()
 `;
