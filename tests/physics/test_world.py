@@ -55,6 +55,12 @@ def test_knocks_are_reported_once_and_only_if_heard_and_change_nothing(seen):
     assert all(0 < pose[0] < 20 for pose in poses.values())
 
 
+def test_a_die_that_wakes_and_sleeps_again_within_one_advance_has_moved(seen):
+    before, after, (x, *_) = seen["nudge"]
+    assert (before, after) == ([3], [])
+    assert x > 15.2
+
+
 def test_a_sleeping_die_falls_when_the_one_under_it_is_removed(seen):
     (awake, stacked), (still_awake, left) = seen["unstack"]
     assert awake == still_awake == []

@@ -44,6 +44,18 @@ def hit(heard):
     return world.poses(), list(world.knocks()), list(world.knocks())
 
 
+def nudge():
+    """Who is awake before and after one long advance in which a puck moves a die, and its pose."""
+    die, puck = HIT
+    world = World(
+        ROOM, [replace(die, pose=upright((15, 0.8, 0))), replace(puck, velocity=(65, 0, 0))]
+    )
+    world.advance(FPS // 6)
+    before = world.awake()
+    world.advance(2 * FPS)
+    return before, world.awake(), world.pose(die.id)
+
+
 def spin():
     """The pose of a die after a frame in the air at 500 rad/s, which Rapier would otherwise cap."""
     world = World(ROOM, [Body(0, DIE, (0, 9, 0, 0, 0, 0, 1), spin=(0, 500, 0))])
@@ -104,6 +116,7 @@ def play_all():
         "damped slide": slide(damping=20),
         "heard": hit(True),
         "unheard": hit(False),
+        "nudge": nudge(),
         "spin": spin(),
         "unstack": unstack(),
         "tower": tower(),

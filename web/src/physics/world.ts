@@ -25,8 +25,7 @@ export class World {
   private readonly events = new rapier.RawEventQueue(false);
   private readonly handles: number[];
   private readonly colliders: number[];
-  /** The bodies that may move in the next frame without being awake at its end. */
-  private unsettled: Set<number>;
+  private readonly awake: Set<number>;
 
   constructor(plan: Plan) {
     this.plan = plan;
@@ -35,7 +34,7 @@ export class World {
     this.bodies = built.parts[5];
     this.handles = built.bodies;
     this.colliders = built.colliders;
-    this.unsettled = new Set(built.bodies);
+    this.awake = new Set(built.bodies);
     this.pipeline.set_profiler_enabled(false);
   }
 
@@ -46,18 +45,15 @@ export class World {
    * - for each knock, the numbers of its two colliders and its force.
    */
   advance(frames: number): Float32Array {
-    const { pipeline, parts, ccd, events, plan } = this;
-    for (let step = 0; step < frames * plan.steps; step++) {
-      if (plan.knock_force === null) pipeline.step(...parts, ccd);
-      else pipeline.stepWithEvents(...parts, ccd, events, ...NO_HOOKS);
+    const moved = new Set(this.awake);
+    for (let frame = 0; frame < frames; frame++) {
+      this.stepFrame();
+      for (const handle of this.awake) moved.add(handle);
     }
-    const awake = new Set<number>();
-    parts[2].forEachActiveRigidBodyHandle((handle: number) => void awake.add(handle));
-    const changed = new Set([...awake, ...this.unsettled]);
-    this.unsettled = awake;
-    const report = [awake.size, changed.size];
+    const changed = new Set([...this.awake, ...moved]);
+    const report = [this.awake.size, changed.size];
     for (const handle of changed) this.describe(handle, report);
-    events.drainContactForceEvents((event: rapier.RawContactForceEvent) => {
+    this.events.drainContactForceEvents((event: rapier.RawContactForceEvent) => {
       report.push(
         this.colliders.indexOf(event.collider1()),
         this.colliders.indexOf(event.collider2()),
@@ -76,12 +72,22 @@ export class World {
   remove(id: number): void {
     const [, , islands, , , bodies, ...rest] = this.parts;
     bodies.remove(this.handleOf(id), islands, ...rest);
-    this.unsettled = new Set(this.handles.filter((handle) => bodies.contains(handle)));
+    this.awake.delete(this.handleOf(id));
   }
 
   /** Rapier's memory is not collected: Python calls this when it drops its world. */
   free(): void {
     for (const part of [...this.parts, this.pipeline, this.ccd, this.events]) part.free();
+  }
+
+  private stepFrame(): void {
+    const { pipeline, parts, ccd, events, plan, awake } = this;
+    for (let step = 0; step < plan.steps; step++) {
+      if (plan.knock_force === null) pipeline.step(...parts, ccd);
+      else pipeline.stepWithEvents(...parts, ccd, events, ...NO_HOOKS);
+    }
+    awake.clear();
+    parts[2].forEachActiveRigidBodyHandle((handle: number) => void awake.add(handle));
   }
 
   private handleOf(id: number): number {
