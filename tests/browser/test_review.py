@@ -112,7 +112,7 @@ def test_a_bad_record_shows_its_line_and_cause_and_is_kept_for_mending(pages):
         list(bad.encode("utf-16")),
     )
     page.dispatch_event("body", "drop", {"dataTransfer": files})
-    expect(fault).to_contain_text(re.compile("Line 5.*7a.*a die shows 1 to 6"))
+    expect(fault).to_contain_text(re.compile("line 5.*7a.*a die shows 1 to 6"))
     expect(field).to_have_value(bad)
     assert_accessible(page)
 

@@ -80,7 +80,7 @@ def test_options_reach_the_table_and_are_remembered(pages, server):
 
 def test_the_rules_and_every_way_from_the_start_open(pages, server):
     page = pages.open("/", "phone")
-    for index, words in enumerate(["survivors close the gap", "Diamond. 5 points"]):
+    for index, words in enumerate(["survivors close the gap", "Diamond 5 points"]):
         button(page, "Rules").nth(index).tap()
         expect(page.get_by_role("dialog")).to_contain_text(words)
         assert_accessible(page)
