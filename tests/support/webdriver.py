@@ -130,7 +130,7 @@ class Visitor:
     def __init__(self, browser, origin, **settings):
         self.browser = browser
         self.origin = origin
-        browser.get(origin)
+        browser.get(f"{origin.rstrip('/')}/licences.txt")  # Any page that starts nothing.
         self.run("localStorage.clear()")
         self.store("settings", {"animation": "off", "sound": False, **settings})
 

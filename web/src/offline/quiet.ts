@@ -1,5 +1,6 @@
 /** Tells when background work, or a reload, would be in nobody's way. */
 
+import { deviceStatus } from "../device/status";
 import { address } from "../shell/router";
 
 const IDLE_MS = { start: 8000, elsewhere: 30_000 };
@@ -19,7 +20,7 @@ export function onUse(listener: () => void): void {
 onUse(noteUse);
 
 export function isUnusedFor(ms: number): boolean {
-  return document.hidden || performance.now() - lastUse >= ms;
+  return performance.now() - lastUse >= ms;
 }
 
 /** The start screen, with no dialog open and no game being created. */
@@ -28,9 +29,11 @@ export function isBetweenGames(): boolean {
   return address.value.pathname === "/" && !busy;
 }
 
+/** Once the player has done nothing for a while, and the runtime is not loading. */
 export function whenIdle(act: () => void): void {
   const timer = setInterval(() => {
-    if (isUnusedFor(isBetweenGames() ? IDLE_MS.start : IDLE_MS.elsewhere)) {
+    if (deviceStatus.value.progress) noteUse();
+    else if (isUnusedFor(isBetweenGames() ? IDLE_MS.start : IDLE_MS.elsewhere)) {
       clearInterval(timer);
       act();
     }

@@ -17,7 +17,7 @@ export function swapAtRest(current: () => ServiceWorkerRegistration | undefined)
   // Without locks, the browser swaps once all tabs are closed.
   if (!navigator.locks) return;
   const look = () => {
-    if (!isBetweenGames() || !isUnusedFor(REST_MS)) return hold();
+    if (!isBetweenGames() || !(document.hidden || isUnusedFor(REST_MS))) return hold();
     release?.();
     release = undefined;
     if (outdated) return location.reload();
