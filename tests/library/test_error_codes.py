@@ -32,7 +32,8 @@ def literals(expression):
 
 def codes_in(path):
     nodes = ast.walk(ast.parse(path.read_text("utf-8")))
-    given = (each for node in nodes for each in given_codes(node, path.parent.name == "server"))
+    in_server = path.parent.name == "server" or path.name == "validation.py"
+    given = (each for node in nodes for each in given_codes(node, in_server))
     return {code for each in given for code in literals(each)}
 
 

@@ -17,11 +17,21 @@ from dicearena.hosting.memory import MemoryStore
 from dicearena.hosting.tokens import DEVICE_MARK
 from dicearena.hosting.validation import describe_invalid
 from dicearena.language import best_language, speaking, t
+from dicearena.tables.refusals import UnknownTableError
 
 _logger = logging.getLogger(__name__)
 
 Reply = Callable[[int, str], object]
 """Takes a request's number, and JSON with an `answer`, an `update` or a `problem`."""
+
+
+class _NotStoredError(DiceArenaError):
+    """No 404, at which a page forgets its seat: the game may be there once storage is allowed."""
+
+    code, status = "not_stored", 410
+
+    def __init__(self) -> None:
+        super().__init__(t("this browser blocks storage, so it has no games from earlier visits"))
 
 
 class Device:
@@ -31,6 +41,7 @@ class Device:
         """With no `logs`, where the browser blocks storage, games last as long as the worker."""
         self._language = best_language(language)
         self._reply = reply
+        self._stores = logs is not None
         store = IndexedStore(logs) if logs else MemoryStore()
         self.host = Host(store, PackRunner(load_packs), DEVICE_MARK)
         self._requests: dict[int, asyncio.Task[None]] = {}
@@ -59,7 +70,9 @@ class Device:
                 else:
                     self._reply(number, f'{{"answer":{await METHODS[method](call)}}}')
             except Exception as error:
-                self._reply(number, json.dumps({"problem": _problem(error)}))
+                unseen = isinstance(error, UnknownTableError) and not self._stores
+                problem = _problem(_NotStoredError() if unseen else error)
+                self._reply(number, json.dumps({"problem": problem}))
 
     async def _follow(self, number: int, call: Call) -> None:
         with self.host.runner.attention.watching(call.table_id):

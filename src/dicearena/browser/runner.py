@@ -40,7 +40,7 @@ class PackRunner(InlineRunner):
     ) -> _Result:
         if table and lane not in self._ready and self.attention.seen_at(table) is None:
             # A bot that was left on turn costs no download until somebody opens its game.
-            raise UnavailableError(code="not_opened")
+            raise UnavailableError
         await self._prepare(lane)
         return await super().run(lane, function, *arguments)
 

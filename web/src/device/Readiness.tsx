@@ -1,9 +1,9 @@
 /** What a player is told of the host on this device: a download, a fault, or storage that fails. */
 
 import "./readiness.css";
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
 import { number, t } from "../shell/language";
-import { useStore } from "../shell/store";
+import { Store, useStore } from "../shell/store";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import type { Keeping } from "./messages";
@@ -46,11 +46,16 @@ const STORAGE: Record<Exclude<Keeping, "kept">, Words> = {
   ],
 };
 
+/** The trouble that the player has read of. Storage that mends and fails again is news. */
+const read = new Store<Keeping | Fault | null>(null);
+deviceStatus.listen(({ keeping, fault }) => keeping === "kept" && !fault && read.set(null));
+
+/** A modal dialog shows a copy of its own, since nothing outside it can be pressed. */
 export function Readiness() {
   const { progress, fault, keeping, wanted } = useStore(deviceStatus);
-  const [accepted, accept] = useState<Keeping | Fault>();
+  const accepted = useStore(read);
   if (fault === "no_webassembly") {
-    const close = <Button onClick={() => accept(fault)}>{t("Close")}</Button>;
+    const close = <Button onClick={() => read.set(fault)}>{t("Close")}</Button>;
     return accepted === fault ? null : <Trouble words={FAULTS[fault]}>{close}</Trouble>;
   }
   if (!wanted) return null;
@@ -67,12 +72,12 @@ export function Readiness() {
   if (keeping === "kept" || keeping === accepted) return null;
   return (
     <Trouble words={STORAGE[keeping]}>
-      {keeping === "blocked" && <Button onClick={() => accept(keeping)}>{t("Play on")}</Button>}
+      <Button onClick={() => read.set(keeping)}>{keeping === "blocked" ? t("Play on") : t("Close")}</Button>
     </Trouble>
   );
 }
 
-function Trouble(props: { words: Words; children: preact.ComponentChildren }) {
+function Trouble(props: { words: Words; children: ComponentChildren }) {
   const [heading, advice] = props.words;
   return (
     <div class="readiness" role="alert">

@@ -122,6 +122,17 @@ export function isFull(error: unknown): boolean {
   return error instanceof DOMException && error.name === "QuotaExceededError";
 }
 
+export async function deleteTables(ids: readonly string[]): Promise<void> {
+  await transact("readwrite", (transaction) =>
+    Promise.all(
+      ids.flatMap((id) => [
+        transaction.objectStore("tables").delete(id),
+        transaction.objectStore("events").delete(eventsAfter(id, 0)),
+      ]),
+    ),
+  );
+}
+
 export function exportTables(): Promise<ExportedTable[]> {
   return transact("readonly", async (transaction) => {
     const tables = await transaction.objectStore("tables").getAll();

@@ -6,6 +6,8 @@ import { deviceStatus, type Fault, report } from "./status";
 const TICK_MS = 1000;
 /** Ticks of silence after which a worker counts as stuck. It doubles each time, for slow devices. */
 const PATIENCE = 20;
+/** Ticks without a byte after which a download counts as broken, until it goes on. */
+const STALLED = 30;
 /** After this many workers in a row have failed, the player is told. */
 const ATTEMPTS = 3;
 
@@ -27,6 +29,7 @@ export class Supervisor {
   private count = 0;
   private failures = 0;
   private silence = 0;
+  private stall = 0;
   private patience = PATIENCE;
 
   constructor(
@@ -43,7 +46,7 @@ export class Supervisor {
     report({ fault: null, progress: { loaded: 0, total: 0 } });
     const worker = this.spawn();
     this.worker = worker;
-    this.silence = 0;
+    this.silence = this.stall = 0;
     worker.onmessage = ({ data }) => this.receive(data);
     worker.onerror = (event) => {
       // A script that could not be fetched gives a bare event.
@@ -81,6 +84,7 @@ export class Supervisor {
     else if (message.type === "crashed") this.replace();
     else if (message.type === "progress") {
       const { loaded, total } = message;
+      this.stall = 0;
       report({ progress: { loaded, total }, ...(loaded > 0 && { fault: null }) });
     } else if (message.type === "download_failed") {
       if (this.ready) report({ fault: "download", progress: null });
@@ -111,6 +115,8 @@ export class Supervisor {
   /** Ticks are counted, and not time, since a phone stops both page and worker when it sleeps. */
   private tick(): void {
     if (!this.worker || !this.askers.size || document.hidden) return;
+    const { loaded = 0, total = 0 } = deviceStatus.value.progress ?? {};
+    if (loaded < total && ++this.stall === STALLED) report({ fault: "download" });
     if (++this.silence <= this.patience) this.post({ type: "ping" });
     else {
       this.patience *= 2;

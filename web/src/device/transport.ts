@@ -2,12 +2,15 @@
 
 import { ApiError } from "../api/errors";
 import type { Follower, Options, Subscription, Transport } from "../api/transport";
-import type { Update } from "../api/types";
+import type { Update, View } from "../api/types";
+import { firstMoveMade } from "../offline";
 import { t } from "../shell/language";
+import { load, save } from "../shell/storage";
 import { games, throws } from "./fixed";
 import type { Call } from "./messages";
 import { canRun, runtime } from "./runtime";
 
+const GONE = [404, 410];
 const FOLLOW_AGAIN_MS = 1000;
 /** More than a record may have, so that the host still refuses a file that was cut to this. */
 const MOST_RECORD_BYTES = 2 ** 21;
@@ -50,7 +53,7 @@ function follow(id: string, follower: Follower): Subscription {
       call: () => call("follow", id, "", follower.after()),
       hear({ update, problem }) {
         if (!problem) follower.update(update as Update);
-        else if (problem.status === 404) follower.gone();
+        else if (GONE.includes(problem.status)) follower.gone();
         else {
           const timer = setTimeout(open, FOLLOW_AGAIN_MS);
           close = () => clearTimeout(timer);
@@ -60,6 +63,13 @@ function follow(id: string, follower: Follower): Subscription {
   };
   open();
   return { hello() {}, close: () => close() };
+}
+
+/** These games exist nowhere else, so it is worth the one question that Firefox puts to the player. */
+function askToKeepGames(): void {
+  if (load("askedToKeep")) return;
+  save("askedToKeep", true);
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 export function deviceTransport(): Transport {
@@ -76,7 +86,12 @@ export function deviceTransport(): Transport {
 
     join: (id, guest) => ask(call("join", id, "", guest)),
     seat: (id, token) => ask(call("seat", id, token)),
-    act: (id, token, turn) => ask(call("act", id, token, turn)),
+    async act(id, token, turn) {
+      const view = await ask<View>(call("act", id, token, turn));
+      firstMoveMade();
+      askToKeepGames();
+      return view;
+    },
     addEntropy: (id, token, entropy) => ask(call("addEntropy", id, token, { entropy })),
     offerRematch: (id, token) => ask(call("offerRematch", id, token)),
     withdrawRematch: (id, token) => ask(call("withdrawRematch", id, token)),

@@ -31,6 +31,8 @@ async function start(base: string, language: string): Promise<void> {
   const reply = (number: number, json: string) => post({ type: "reply", number, json });
   const { Device } = python.pyodide.pyimport("dicearena.browser.device");
   device = Device(language, reply, packLoader(python, post), logs);
+  // For the worker's console, and for tests.
+  Object.assign(self, { dicearena: { python, logs, device } });
   post({ type: "ready" });
 }
 

@@ -1,4 +1,5 @@
 import type { Schemas } from "../api/types";
+import { isOnDevice } from "../device/kept";
 import { Die, FaceDie } from "../pieces/Die";
 import { rich, t, tn } from "../shell/language";
 import { useLoaded } from "../shell/loading";
@@ -6,7 +7,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import type { TableProps } from "./hooks";
 import type { Draw } from "./proof";
-import { seating } from "./saved";
+import { type Seating, seating } from "./saved";
 
 interface Props extends TableProps {
   proof: Schemas["ProofView"];
@@ -55,19 +56,7 @@ export function DiceCheck({ table, proof, onClose }: Props) {
           ))}
         </ol>
       )}
-      <p class="hint">
-        {kept.commitment
-          ? t("This browser noted the server’s commitment when you took your seat.")
-          : t(
-              "This browser has no note of the commitment, so it took the server’s word for that.",
-            )}{" "}
-        {kept.since === 0 && t("It added randomness of its own to every draw.")}
-        {!!kept.since &&
-          t("It added randomness of its own to every draw from number {number} on.", {
-            number: kept.since,
-          })}{" "}
-        {t("The check cannot show that whoever runs the server did not look ahead.")}
-      </p>
+      {isOnDevice(view.id) ? <p class="hint">{t("This device drew the dice, from a secret that it fixed before the first move. The bots never see that secret.")}</p> : <Trust kept={kept} />}
       <details>
         <summary>{t("The commitment and the secret")}</summary>
         <p>
@@ -84,19 +73,38 @@ export function DiceCheck({ table, proof, onClose }: Props) {
   );
 }
 
+/** What a player had to take on trust from the server. */
+function Trust({ kept }: { kept: Seating }) {
+  return (
+      <p class="hint">
+        {kept.commitment
+          ? t("This browser noted the server’s commitment when you took your seat.")
+          : t(
+              "This browser has no note of the commitment, so it took the server’s word for that.",
+            )}{" "}
+        {kept.since === 0 && t("It added randomness of its own to every draw.")}
+        {!!kept.since &&
+          t("It added randomness of its own to every draw from number {number} on.", {
+            number: kept.since,
+          })}{" "}
+        {t("The check cannot show that whoever runs the server did not look ahead.")}
+      </p>
+  );
+}
+
 function Summary({ draws, highDice }: { draws: Draw[]; highDice: boolean }) {
   const count = draws.filter(({ purpose }) => purpose !== "lot").length;
   return (
     <>
       {highDice
         ? tn(
-            "Your browser worked out {count} gamble from the server’s secret, and it matches.",
-            "Your browser worked out {count} gambles from the server’s secret, and all match.",
+            "Your browser worked out {count} gamble from the game’s secret, and it matches.",
+            "Your browser worked out {count} gambles from the game’s secret, and all match.",
             count,
           )
         : tn(
-            "Your browser worked out {count} roll from the server’s secret, and it matches.",
-            "Your browser worked out {count} rolls from the server’s secret, and all match.",
+            "Your browser worked out {count} roll from the game’s secret, and it matches.",
+            "Your browser worked out {count} rolls from the game’s secret, and all match.",
             count,
           )}{" "}
       {count < draws.length && t("The secret also gives the player who went first.")}{" "}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isOnDevice } from "../device/kept";
 import { Rules } from "../help/Rules";
 import { Settings } from "../help/Settings";
 import { ShareLink } from "../online/ShareLink";
@@ -25,7 +26,7 @@ export function Menu({ table }: TableProps) {
       {text}
     </Button>
   );
-  const shareable = !!session.host.server;
+  const shareable = !!session.host.server && !isOnDevice(view.id);
   const seated = seats.length > 0 && view.mode === "normal";
   const playing = seated && !view.over;
   return (

@@ -5,6 +5,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { reachable } from "../api/reachable";
 import { GAME_TITLES, type Update } from "../api/types";
+import { isOnDevice } from "../device/kept";
 import { CallOff } from "../online/CallOff";
 import { Invitation } from "../online/Invitation";
 import { useSeat } from "../online/useSeat";
@@ -60,6 +61,7 @@ function Frame({ session }: { session: Session }) {
   const reached = useStore(reachable);
   useSeat(session);
   useLayoutEffect(() => session.onUpdate((update) => reactTo(session, update)), [session]);
+  if (table.gone && isOnDevice(view.id)) return <Mishap title={t("This game is no longer on this device")} />;
   if (table.gone) return <Mishap title={t("This table is no longer on the server")} />;
   if (game.error) return <Mishap title={t("The server is out of reach")} retry />;
   const heading = GAME_TITLES[view.game];

@@ -41,9 +41,9 @@ export interface Finding {
 /** `kept` is what this browser noted during the game. */
 export function checkDice(proof: Proof, updates: Update[], kept: Seating): Finding {
   const secret = /^[0-9a-f]{64}$/.test(proof.secret ?? "") && hexToBytes(proof.secret ?? "");
-  if (!secret) return { fault: t("The server has not revealed its secret."), draws: [] };
+  if (!secret) return { fault: t("The secret has not been revealed."), draws: [] };
   if (bytesToHex(sha256(secret)) !== (kept.commitment ?? proof.commitment)) {
-    return { fault: t("The secret is not the one that the server committed to."), draws: [] };
+    return { fault: t("The secret does not match the commitment."), draws: [] };
   }
   const draws = [...drawsOf(updates)].map((draw) => ({
     ...draw,
@@ -73,7 +73,7 @@ function faultIn(draws: Draw[], proof: Proof, kept: Seating): string | null {
   const retold = Object.entries(kept.seen ?? {}).some(
     ([version, seen]) => draws.find((draw) => draw.version === Number(version))?.played !== seen,
   );
-  return retold ? t("The server’s account of the game differs from what this browser saw.") : null;
+  return retold ? t("The stored game differs from what this browser saw.") : null;
 }
 
 function nameOf(drawn: number | Face): number | string {

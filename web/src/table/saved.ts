@@ -6,6 +6,7 @@
  */
 
 import type { GameName, View } from "../api/types";
+import { isOnDevice } from "../device/kept";
 import { t } from "../shell/language";
 import { askToKeep, keysUnder, load, remove, save } from "../shell/storage";
 import { notify } from "../ui/Notices";
@@ -144,6 +145,9 @@ export function leadsOn({ over, rematch, series, offers }: SavedGame): boolean {
 
 export function forgetGame(id: string): void {
   for (const kind of ["game", "seat", "mistakes"]) remove(`${kind}.${id}`);
+  if (!isOnDevice(id)) return;
+  // A log that cannot be deleted now only takes up room.
+  import("../device/database").then(({ deleteTables }) => deleteTables([id])).catch(() => {});
 }
 
 export function seating(id: string): Seating {

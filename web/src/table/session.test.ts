@@ -131,7 +131,7 @@ describe("a move", () => {
   });
 
   test.each([
-    ["down", ["Your move did not reach the server."]],
+    ["down", ["Your move did not go through."]],
     ["deaf", []],
   ] as const)("left behind on a %s network is accounted for on return", async (network, told) => {
     const table = new FakeTable();

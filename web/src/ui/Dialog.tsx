@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Readiness } from "../device/Readiness";
 import { t } from "../shell/language";
 import { Button } from "./Button";
 import { isEcho } from "./presses";
@@ -49,6 +50,7 @@ export function Dialog({ title, onClose, actions, wide, children }: Props) {
         {children}
       </div>
       {actions && <div class="dialog-actions">{actions}</div>}
+      <Readiness />
     </dialog>
   );
 }
