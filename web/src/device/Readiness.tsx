@@ -72,7 +72,9 @@ export function Readiness() {
   if (keeping === "kept" || keeping === accepted) return null;
   return (
     <Trouble words={STORAGE[keeping]}>
-      <Button onClick={() => read.set(keeping)}>{keeping === "blocked" ? t("Play on") : t("Close")}</Button>
+      <Button onClick={() => read.set(keeping)}>
+        {keeping === "blocked" ? t("Play on") : t("Close")}
+      </Button>
     </Trouble>
   );
 }

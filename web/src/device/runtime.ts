@@ -15,7 +15,9 @@ export function runtime(): Supervisor {
 
 /** Whether this browser can run Python. If not, the status says so. */
 export function canRun(): boolean {
-  const able = typeof WebAssembly === "object" && typeof Worker === "function";
+  const able = ["WebAssembly", "Worker", "DecompressionStream"].every((name) =>
+    Reflect.get(globalThis, name),
+  );
   if (!able) report({ fault: "no_webassembly" });
   return able;
 }

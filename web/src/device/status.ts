@@ -21,6 +21,9 @@ export const deviceStatus = new Store<DeviceStatus>({
   wanted: false,
 });
 
+/** Whether the player has made a move on this device since the page was loaded. */
+export const moveMade = new Store(false);
+
 export function report(changes: Partial<DeviceStatus>): void {
   const now = deviceStatus.value;
   const keys = Object.keys(changes) as (keyof DeviceStatus)[];

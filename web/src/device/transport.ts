@@ -3,12 +3,12 @@
 import { ApiError } from "../api/errors";
 import type { Follower, Options, Subscription, Transport } from "../api/transport";
 import type { Update, View } from "../api/types";
-import { firstMoveMade } from "../offline";
 import { t } from "../shell/language";
 import { load, save } from "../shell/storage";
 import { games, throws } from "./fixed";
 import type { Call } from "./messages";
 import { canRun, runtime } from "./runtime";
+import { moveMade } from "./status";
 
 const GONE = [404, 410];
 const FOLLOW_AGAIN_MS = 1000;
@@ -88,7 +88,7 @@ export function deviceTransport(): Transport {
     seat: (id, token) => ask(call("seat", id, token)),
     async act(id, token, turn) {
       const view = await ask<View>(call("act", id, token, turn));
-      firstMoveMade();
+      moveMade.set(true);
       askToKeepGames();
       return view;
     },

@@ -56,7 +56,15 @@ export function DiceCheck({ table, proof, onClose }: Props) {
           ))}
         </ol>
       )}
-      {isOnDevice(view.id) ? <p class="hint">{t("This device drew the dice, from a secret that it fixed before the first move. The bots never see that secret.")}</p> : <Trust kept={kept} />}
+      {isOnDevice(view.id) ? (
+        <p class="hint">
+          {t(
+            "This device drew the dice, from a secret that it fixed before the first move. The bots never see that secret.",
+          )}
+        </p>
+      ) : (
+        <Trust kept={kept} />
+      )}
       <details>
         <summary>{t("The commitment and the secret")}</summary>
         <p>
@@ -76,19 +84,19 @@ export function DiceCheck({ table, proof, onClose }: Props) {
 /** What a player had to take on trust from the server. */
 function Trust({ kept }: { kept: Seating }) {
   return (
-      <p class="hint">
-        {kept.commitment
-          ? t("This browser noted the server’s commitment when you took your seat.")
-          : t(
-              "This browser has no note of the commitment, so it took the server’s word for that.",
-            )}{" "}
-        {kept.since === 0 && t("It added randomness of its own to every draw.")}
-        {!!kept.since &&
-          t("It added randomness of its own to every draw from number {number} on.", {
-            number: kept.since,
-          })}{" "}
-        {t("The check cannot show that whoever runs the server did not look ahead.")}
-      </p>
+    <p class="hint">
+      {kept.commitment
+        ? t("This browser noted the server’s commitment when you took your seat.")
+        : t(
+            "This browser has no note of the commitment, so it took the server’s word for that.",
+          )}{" "}
+      {kept.since === 0 && t("It added randomness of its own to every draw.")}
+      {!!kept.since &&
+        t("It added randomness of its own to every draw from number {number} on.", {
+          number: kept.since,
+        })}{" "}
+      {t("The check cannot show that whoever runs the server did not look ahead.")}
+    </p>
   );
 }
 

@@ -61,7 +61,8 @@ function Frame({ session }: { session: Session }) {
   const reached = useStore(reachable);
   useSeat(session);
   useLayoutEffect(() => session.onUpdate((update) => reactTo(session, update)), [session]);
-  if (table.gone && isOnDevice(view.id)) return <Mishap title={t("This game is no longer on this device")} />;
+  if (table.gone && isOnDevice(view.id))
+    return <Mishap title={t("This game is no longer on this device")} />;
   if (table.gone) return <Mishap title={t("This table is no longer on the server")} />;
   if (game.error) return <Mishap title={t("The server is out of reach")} retry />;
   const heading = GAME_TITLES[view.game];
