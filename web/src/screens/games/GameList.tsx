@@ -74,9 +74,11 @@ export function GameList({ games, onForget }: { games: Played[]; onForget: (id: 
           }
         >
           <p>
-            {doomed.over && !leadsOn(doomed)
-              ? t("It leaves this list.")
-              : t("It leaves this list, and you give up your seat at it.")}
+            {isOnDevice(doomed.id)
+              ? t("It is deleted from this device.")
+              : doomed.over && !leadsOn(doomed)
+                ? t("It leaves this list.")
+                : t("It leaves this list, and you give up your seat at it.")}
           </p>
         </Dialog>
       )}
@@ -91,7 +93,7 @@ function Entry({ game }: { game: Played }) {
   const unplayed = game.calledOff
     ? t("Called off")
     : game.gone
-      ? tc("a game that the server no longer has", "Gone")
+      ? tc("a game that is no longer stored", "Gone")
       : t("Play on");
   return (
     <a href={result && !goesOn ? `/review/${id}` : tableAddress(game)}>
@@ -109,7 +111,9 @@ function Entry({ game }: { game: Played }) {
       <small>
         {goesOn && <Standing game={game} />}
         {game.forfeit && <>{forfeitText(game)} · </>}
-        {game.gone && !game.over && <>{t("No longer on the server")} · </>}
+        {game.gone && !game.over && (
+          <>{isOnDevice(id) ? t("No longer on this device") : t("No longer on the server")} · </>
+        )}
         {dayOf(game.at)}
         {mistakes && (
           <>

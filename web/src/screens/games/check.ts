@@ -127,7 +127,7 @@ export async function check(
 
 async function fetchView(id: string, signal?: AbortSignal): Promise<View | null> {
   try {
-    return await host.view(id, { signal, seconds: 10 });
+    return await host.view(id, { signal, seconds: 10, quiet: true });
   } catch (error) {
     if (isNotFound(error)) return null;
     throw error;

@@ -32,7 +32,7 @@ export function keepMistakes(id: string, { review, first }: Schemas["ReviewedTab
 /** Review a game that nobody has opened. Throws if the server cannot be asked just now. */
 export async function findMistakes(id: string, signal: AbortSignal): Promise<void> {
   try {
-    keepMistakes(id, await host.reviewTable(id, undefined, { signal }));
+    keepMistakes(id, await host.reviewTable(id, undefined, { signal, quiet: true }));
   } catch (error) {
     if (!(error instanceof ApiError && [404, 422].includes(error.status))) throw error;
     save(`mistakes.${id}`, "none");
