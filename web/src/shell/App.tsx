@@ -4,7 +4,7 @@ import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Lookout } from "../online/Lookout";
 import { Notices } from "../ui/Notices";
-import { Mishap } from "../ui/Page";
+import { Mishap, NotLoaded } from "../ui/Page";
 import { t } from "./language";
 import { useLoaded } from "./loading";
 import { address, type ScreenProps } from "./router";
@@ -31,6 +31,6 @@ function Screen({ name, ...props }: ScreenProps & { name: string }) {
   if (!load) return <Mishap title={t("There is no such page")} />;
   if (fault)
     return <Mishap title={t("Something went wrong")} reason={t("Your games are safe.")} retry />;
-  if (error) return <Mishap title={t("The server is out of reach")} retry />;
+  if (error) return <NotLoaded />;
   return value ? <value.default {...props} /> : null;
 }

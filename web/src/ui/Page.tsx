@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../shell/language";
+import { site } from "../shell/site";
 import { Button } from "./Button";
 
 interface Props {
@@ -62,5 +63,17 @@ export function Mishap(props: { title: string; reason?: string; retry?: boolean 
         </Button>
       </div>
     </main>
+  );
+}
+
+/** In place of a screen whose script did not arrive. */
+export function NotLoaded() {
+  if (!site.static) return <Mishap title={t("The server is out of reach")} retry />;
+  return (
+    <Mishap
+      title={t("This page did not load")}
+      reason={t("The connection is lost, or the app was just updated. Your games are safe.")}
+      retry
+    />
   );
 }

@@ -36,7 +36,7 @@ export function Keeper({ session }: { session: Session }) {
   const undo = () => canUndo && session.act({ type: "undo" });
   useKeys({ u: undo });
   useWakeLock(!view.over);
-  if (table.gone) return <Mishap title={t("The server no longer has this game")} />;
+  if (table.gone) return <Mishap title={t("This game is no longer stored")} />;
 
   const Screen = SCREENS[view.game];
   const tools = (
