@@ -15,10 +15,12 @@ from dicearena.cli.site.contents import site_files
 from dicearena.cli.site.folder import publish
 from tests.support.browser import Pages, assert_accessible, assert_no_sideways_scrolling
 from tests.support.pages import button
+from tests.support.server import eventually
 
 SERVER = "https://dice.example.org"
 PLAIN, FULL = "/my%20games/", "/my%20games/v2.0/"
 RECORD = "game: knucklebones\nplayers: Ada, Ben\n\n4c 6c 5a 6c 2a 5a"
+WORKER = "path => navigator.serviceWorker.controller?.scriptURL.includes(`${path}sw.js`)"
 TARGETS = "links => links.map(link => link.getAttribute('href'))"
 
 
@@ -46,12 +48,20 @@ def pages(browser, host):
     opened.close()
 
 
+def open_lightly(pages, path, device="laptop"):
+    """Python never arrives and nothing is cached, which saves seconds at each load."""
+    page = pages.open(None, device, service_workers="block")
+    page.context.route("**/runtime/*", lambda _: None)
+    page.goto(path)
+    return page
+
+
 def link(page, name):
     return page.get_by_role("link", name=name)
 
 
 def test_an_anchor_survives_a_reload_a_new_tab_and_back(pages, host):
-    page = pages.open(PLAIN + "index.html")
+    page = open_lightly(pages, PLAIN + "index.html")
     link(page, "Strategy guide").click()
     link(page, "Tip 3").click()
     tip = page.get_by_role("heading", name="Tip 3")
@@ -75,6 +85,7 @@ def test_an_anchor_survives_a_reload_a_new_tab_and_back(pages, host):
     expect(page.get_by_role("heading", name="There is no such page")).to_be_visible()
 
 
+@pytest.mark.full
 def test_queries_and_a_pasted_record_survive_a_reload(pages):
     page = pages.open(PLAIN + "#/analysis?position=44/./.:./33/%2E")
     button(page, "Die 3").click()
@@ -94,7 +105,7 @@ def test_queries_and_a_pasted_record_survive_a_reload(pages):
 
 
 def test_no_link_leads_nowhere_and_nothing_needs_a_server(pages):
-    page = pages.open(PLAIN, "phone")
+    page = pages.open(PLAIN, "phone", service_workers="block")
     link(page, "Strategy guide").wait_for()
     targets = page.locator("a").evaluate_all(TARGETS)
     screens = [target for target in targets if target.startswith("#/")]
@@ -113,22 +124,22 @@ def test_no_link_leads_nowhere_and_nothing_needs_a_server(pages):
     expect(page.get_by_text("A friend far away")).to_have_count(0)
     button(page, "Start the game").tap()
     expect(page).to_have_url(re.compile(r"/#/table/\w+$"))
-    page.reload()
     button(page, "Menu").tap()
     menu = page.get_by_role("dialog")
     expect(menu).to_contain_text("Resign")
     expect(menu).not_to_contain_text(re.compile("Invite|another device"))
 
+    page.goto(PLAIN + "#/analysis?position=44/./.:./33/%2E&die=3")
+    expect(page.get_by_role("button", name="the best choice")).to_contain_text("Column B")
+
 
 def test_a_second_copy_links_to_its_server_and_has_the_sets(pages):
-    page = pages.open(PLAIN, "phone")
-    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    page.goto(FULL)
+    page = open_lightly(pages, FULL, "phone")
     expect(link(page, "Play online at dice.example.org")).to_have_attribute("href", SERVER)
     assert_no_sideways_scrolling(page)
     button(page, "Play a friend").first.tap()
     dialog = page.get_by_role("dialog")
-    dialog.get_by_text("A friend far away").tap()
+    dialog.get_by_label("A friend far away").tap()
     expect(link(dialog, "Play online")).to_have_attribute("href", SERVER)
     expect(button(dialog, "Start the game")).to_have_count(0)
     page.keyboard.press("Escape")
@@ -144,6 +155,16 @@ def test_a_second_copy_links_to_its_server_and_has_the_sets(pages):
     assert all(name.startswith("highdice") for name in names)
     assert_accessible(page)
 
-    page.goto(PLAIN)
-    expect(link(page, "Scorekeeper")).to_be_visible()
-    expect(link(page, re.compile("Play online|Printable"))).to_have_count(0)
+
+@pytest.mark.full
+def test_two_copies_each_start_as_themselves_with_no_network(pages):
+    page = pages.open(None)
+    for path in (PLAIN, FULL):
+        page.goto(path)
+        eventually(lambda path=path: page.evaluate(WORKER, path), 120)
+    page.context.set_offline(True)
+    pages.allow("ERR_INTERNET_DISCONNECTED")
+    for path, links in ((PLAIN, 0), (FULL, 2)):
+        page.goto(path)
+        expect(link(page, "Scorekeeper")).to_be_visible()
+        expect(link(page, re.compile("Play online|Printable"))).to_have_count(links)
