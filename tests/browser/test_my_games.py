@@ -37,8 +37,8 @@ def test_five_thousand_games_make_a_small_page(pages):
     page = pages.open("/games")
     add_games(page, 5000, unreviewed=1)
     page.reload()
-    expect(page.get_by_role("heading", name="5000 games")).to_be_visible()
-    expect(page.get_by_role("img", name="A plot of 4999 games")).to_be_visible()
+    expect(page.get_by_role("heading", name="5,000 games")).to_be_visible()
+    expect(page.get_by_role("img", name="A plot of 4,999 games")).to_be_visible()
     expect(page.get_by_text("Still looking")).to_have_count(0)
     assert sum(map(int, page.locator(".games-results tbody td").all_inner_texts())) == 5000
     expect(page.locator(".badge", has_text="real dice").first).to_be_visible()

@@ -85,7 +85,7 @@ export const KINDS: Kind[] = [
 ];
 
 /** What is stored but belongs to one device or one moment. A test checks that no key is missed. */
-export const NOT_BACKED_UP = ["coached", "draft", "keptOnDevice", "offer", "unsent"];
+export const NOT_BACKED_UP = ["askedToKeep", "coached", "draft", "keptOnDevice", "offer", "unsent"];
 
 export function kindOf(key: string): Kind | undefined {
   return KINDS.find((kind) =>

@@ -3,6 +3,7 @@
 import "./standing.css";
 import { useEffect, useState } from "preact/hooks";
 import { host } from "../../api/host";
+import { isOnDevice } from "../../device/kept";
 import { number, t, tn } from "../../shell/language";
 import type { SavedGame } from "../../table/saved";
 import { apart, isOwnMove } from "./waiting";
@@ -43,6 +44,8 @@ function TimeLeft({ id, deadline, clock }: { id: string; deadline: number; clock
   }, []);
   // The deadline also allows for the time that the moves before take to show.
   const seconds = Math.min(Math.ceil(deadline - host.now(id)), clock);
+  // A clock on the device stops while the app is closed, so only its host can say that time is up.
+  if (seconds <= 0 && isOnDevice(id)) return null;
   return <> · {timeLeftText(seconds)}</>;
 }
 
