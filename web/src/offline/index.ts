@@ -1,6 +1,7 @@
 /** Decides when the app is saved for offline play. The service worker in `worker/` does the saving. */
 
 import { keptOnDevice } from "../device/kept";
+import { moveMade } from "../device/status";
 import { site } from "../shell/site";
 import { isInstalled, watchInstalling } from "./install";
 import { whenIdle } from "./quiet";
@@ -27,11 +28,8 @@ export async function startOffline(): Promise<void> {
   // Until the first move, the connection is left to what that move needs.
   firstVisit = true;
   offline.set({ kind: "unsaved" });
+  moveMade.listen(saveNow);
   whenIdle(saveNow);
-}
-
-export function firstMoveMade(): void {
-  saveNow();
 }
 
 /** On a first visit to the static app, stop waiting for a good moment. */
