@@ -1,6 +1,5 @@
 """Games that the page hosts itself. Python is slow to start, so each test checks several things."""
 
-import json
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -160,14 +159,14 @@ def test_a_broken_download_a_dead_worker_and_a_clock_that_stops_with_it(pages, p
     pages.allow("net::ERR_FAILED")
     page = open_app(pages, port)
     page.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")
-    plan = json.dumps({"opponent": "human", "clock": 3600})
-    page.add_init_script(f"localStorage['dicearena.plan.knucklebones'] = '{plan}'")
     page.context.route("**/runtime/stdlib-*", lambda route: route.abort(), times=1)
     with page.expect_event("requestfailed"):
         page.goto("/")
     page.context.route("**/runtime/app-*", lambda route: route.fulfill(body="cut short"), times=1)
-    page.get_by_role("button", name="Play Knucklebones").tap()
-    expect(page.get_by_text("The download broke off")).to_be_visible()
+    page.get_by_role("button", name="Options").first.tap()
+    page.get_by_role("radio", name="1 day").check()
+    button(page, "Start the game").press("Enter")
+    expect(page.get_by_role("dialog").get_by_text("The download broke off")).to_be_visible()
     assert_accessible(page)
     button(page, "Try again").tap()
     expect(page.get_by_role("progressbar", name="Getting the game ready")).to_be_visible()
@@ -182,7 +181,7 @@ def test_a_broken_download_a_dead_worker_and_a_clock_that_stops_with_it(pages, p
     worker = Worker(page)
     assert worker.ask("view", table)["deadline"] >= view["deadline"] + 2
     place(page)
-    assert placed(worker, table)[:-1] == before
+    assert placed(worker, table)[:-2] == before
 
 
 def test_with_storage_blocked_a_game_is_played_in_memory(pages, port):

@@ -62,6 +62,8 @@ async def test_packs_are_fetched_only_for_work_that_needs_them():
     tab.connected = False
     refusal = await tab.ask("reviewTable", table_id)
     assert (refusal["status"], refusal["code"]) == (503, "download_failed")
+    timed = await tab.ask("create", body={**TWO_PEOPLE, "game": "highdice", "clock": 15})
+    assert timed["code"] == "download_failed"
     tab.connected = True
     assert "review" in await tab.ask("reviewTable", table_id)
     assert tab.packs == {"numpy", "weights"}

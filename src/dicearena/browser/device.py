@@ -30,9 +30,6 @@ class _NotStoredError(DiceArenaError):
 
     code, status = "not_stored", 410
 
-    def __init__(self) -> None:
-        super().__init__(t("this browser blocks storage, so it has no games from earlier visits"))
-
 
 class Device:
     def __init__(
@@ -70,9 +67,17 @@ class Device:
                 else:
                     self._reply(number, f'{{"answer":{await METHODS[method](call)}}}')
             except Exception as error:
-                unseen = isinstance(error, UnknownTableError) and not self._stores
-                problem = _problem(_NotStoredError() if unseen else error)
-                self._reply(number, json.dumps({"problem": problem}))
+                cause = self._missing() if isinstance(error, UnknownTableError) else error
+                self._reply(number, json.dumps({"problem": _problem(cause)}))
+
+    def _missing(self) -> DiceArenaError:
+        if self._stores:
+            return UnknownTableError(
+                t("this game is not on this device: a game is kept only where it was played")
+            )
+        return _NotStoredError(
+            t("this browser blocks storage, so it has no games from earlier visits")
+        )
 
     async def _follow(self, number: int, call: Call) -> None:
         with self.host.runner.attention.watching(call.table_id):

@@ -11,9 +11,11 @@ from pydantic import TypeAdapter
 
 from dicearena.hosting.host import Host
 from dicearena.hosting.requests import AddedEntropy, Guest, NewTable, Turn
+from dicearena.hosting.runner import Lane
 from dicearena.language import t
 from dicearena.records import write_record
 from dicearena.sides import Seat
+from dicearena.tables.games import is_simulated
 from dicearena.tables.refusals import SetupError, WrongTokenError
 from dicearena.tables.showing import record_of
 
@@ -34,6 +36,9 @@ async def _create(call: Call) -> str:
     setup = body.setup()
     if setup.policy.online:
         raise SetupError(t("an online game needs a server"), code="needs_server")
+    if setup.clock and is_simulated(setup):
+        # No clock starts before its player can flick.
+        await call.host.runner.warm_up(Lane.PHYSICS, lambda: None)
     table, tokens = await call.host.create(setup, body.key)
     return json.dumps({"id": table.id, "tokens": tokens})
 

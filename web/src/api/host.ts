@@ -2,6 +2,7 @@
 
 import { keptOnDevice } from "../device/kept";
 import { canRun, runtime } from "../device/runtime";
+import { report } from "../device/status";
 import { deviceTransport } from "../device/transport";
 import { site } from "../shell/site";
 import { httpTransport } from "./http";
@@ -18,7 +19,9 @@ export const host: Transport = routed(
 
 /** Python starts behind the first page, so that it is ready when the player is. */
 function startAhead(): void {
-  if (prefersDevice() && canRun()) runtime().start();
+  if (!prefersDevice()) return;
+  if (canRun()) runtime().start();
+  else report({ fault: "no_webassembly" });
 }
 
 startAhead();

@@ -23,6 +23,12 @@ const FAULTS: Record<Fault, Words> = {
     t("The download broke off"),
     t("Check your connection, and try again. Your games are safe."),
   ],
+  pack: [
+    t("The download broke off"),
+    t(
+      "High Dice, the strongest bots, the coach and reviews need one more download. Check your connection, and try again.",
+    ),
+  ],
   crashes: [
     t("The game keeps stopping"),
     t("The device may be short of memory. Close other tabs or apps, and try again."),
@@ -46,33 +52,37 @@ const STORAGE: Record<Exclude<Keeping, "kept">, Words> = {
   ],
 };
 
-/** The trouble that the player has read of. Storage that mends and fails again is news. */
-const read = new Store<Keeping | Fault | null>(null);
-deviceStatus.listen(({ keeping, fault }) => keeping === "kept" && !fault && read.set(null));
+/** The troubles that the player has read of. One that ends and comes back is news. */
+const read = new Store<(Keeping | Fault)[]>([]);
+const close = (trouble: Keeping | Fault) => read.set([...read.value, trouble]);
+deviceStatus.listen(({ keeping, fault }) =>
+  read.set(read.value.filter((trouble) => trouble === keeping || trouble === fault)),
+);
 
 /** A modal dialog shows a copy of its own, since nothing outside it can be pressed. */
 export function Readiness() {
   const { progress, fault, keeping, wanted } = useStore(deviceStatus);
   const accepted = useStore(read);
-  if (fault === "no_webassembly") {
-    const close = <Button onClick={() => read.set(fault)}>{t("Close")}</Button>;
-    return accepted === fault ? null : <Trouble words={FAULTS[fault]}>{close}</Trouble>;
-  }
-  if (!wanted) return null;
-  if (fault) {
+  if (fault && !accepted.includes(fault) && (wanted || fault === "no_webassembly")) {
     return (
       <Trouble words={FAULTS[fault]}>
-        <Button kind="primary" onClick={() => runtime().tryAgain()}>
-          {t("Try again")}
-        </Button>
+        {fault !== "no_webassembly" && (
+          <Button kind="primary" onClick={() => runtime().tryAgain()}>
+            {t("Try again")}
+          </Button>
+        )}
+        {(fault === "no_webassembly" || fault === "pack") && (
+          <Button onClick={() => close(fault)}>{t("Close")}</Button>
+        )}
       </Trouble>
     );
   }
-  if (progress) return <Progress {...progress} />;
-  if (keeping === "kept" || keeping === accepted) return null;
+  if (!wanted) return null;
+  if (progress && !fault) return <Progress {...progress} />;
+  if (keeping === "kept" || accepted.includes(keeping)) return null;
   return (
     <Trouble words={STORAGE[keeping]}>
-      <Button onClick={() => read.set(keeping)}>
+      <Button onClick={() => close(keeping)}>
         {keeping === "blocked" ? t("Play on") : t("Close")}
       </Button>
     </Trouble>
@@ -87,7 +97,7 @@ function Trouble(props: { words: Words; children: ComponentChildren }) {
         <Icon name="warning" /> {heading}
       </strong>
       <p>{advice}</p>
-      {props.children}
+      <div class="row">{props.children}</div>
     </div>
   );
 }

@@ -2,7 +2,6 @@
 
 import { language } from "../shell/language";
 import { fileUrl } from "../shell/site";
-import { report } from "./status";
 import { Supervisor } from "./supervisor";
 
 let supervisor: Supervisor | undefined;
@@ -13,11 +12,9 @@ export function runtime(): Supervisor {
   return supervisor;
 }
 
-/** Whether this browser can run Python. If not, the status says so. */
+/** Whether this browser can run Python. */
 export function canRun(): boolean {
-  const able = ["WebAssembly", "Worker", "DecompressionStream"].every((name) =>
+  return ["WebAssembly", "Worker", "DecompressionStream"].every((name) =>
     Reflect.get(globalThis, name),
   );
-  if (!able) report({ fault: "no_webassembly" });
-  return able;
 }

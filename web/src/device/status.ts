@@ -3,7 +3,8 @@
 import { Store } from "../shell/store";
 import type { Keeping } from "./messages";
 
-export type Fault = "no_webassembly" | "download" | "crashes";
+/** `download` is of the runtime. Without a `pack`, all that does not need it still works. */
+export type Fault = "no_webassembly" | "download" | "pack" | "crashes";
 
 export interface DeviceStatus {
   /** Bytes of the runtime or of a pack. Once all have arrived, they are still to be started. */

@@ -87,7 +87,7 @@ export class Supervisor {
       this.stall = 0;
       report({ progress: { loaded, total }, ...(loaded > 0 && { fault: null }) });
     } else if (message.type === "download_failed") {
-      if (this.ready) report({ fault: "download", progress: null });
+      if (this.ready) report({ fault: "pack", progress: null });
       else this.giveUp("download");
     }
   }
@@ -116,7 +116,8 @@ export class Supervisor {
   private tick(): void {
     if (!this.worker || !this.askers.size || document.hidden) return;
     const { loaded = 0, total = 0 } = deviceStatus.value.progress ?? {};
-    if (loaded < total && ++this.stall === STALLED) report({ fault: "download" });
+    if (loaded < total && ++this.stall === STALLED)
+      report({ fault: this.ready ? "pack" : "download" });
     if (++this.silence <= this.patience) this.post({ type: "ping" });
     else {
       this.patience *= 2;

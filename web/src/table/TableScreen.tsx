@@ -16,7 +16,7 @@ import { playCue } from "../shell/sound";
 import { useStore } from "../shell/store";
 import { Icon } from "../ui/Icon";
 import { announce } from "../ui/Notices";
-import { Mishap, Page } from "../ui/Page";
+import { Mishap, NotLoaded, Page } from "../ui/Page";
 import { tableAddress } from "./create";
 import { type Table, type TableProps, useSession, useTable } from "./hooks";
 import { Menu } from "./Menu";
@@ -64,7 +64,7 @@ function Frame({ session }: { session: Session }) {
   if (table.gone && isOnDevice(view.id))
     return <Mishap title={t("This game is no longer on this device")} />;
   if (table.gone) return <Mishap title={t("This table is no longer on the server")} />;
-  if (game.error) return <Mishap title={t("The server is out of reach")} retry />;
+  if (game.error) return <NotLoaded />;
   const heading = GAME_TITLES[view.game];
   return (
     <Page
