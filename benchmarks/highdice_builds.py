@@ -6,6 +6,7 @@ Run: python -m benchmarks.highdice_builds [--games 200] [--flicks 1000] [--timed
 import argparse
 import statistics
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from benchmarks.highdice_balance import median, ratio, share
@@ -18,8 +19,11 @@ Result = TypeVar("Result")
 
 
 def on_both(work: Callable[[Given], Result], given: Given) -> Iterator[tuple[str, Result]]:
-    yield "Python build", work(given)
-    yield "JavaScript build", in_pyodide(work, given, packs=["rapier", "numpy"])
+    """Both builds work at the same time, so that they meet the same load."""
+    with ThreadPoolExecutor() as pool:
+        in_node = pool.submit(in_pyodide, work, given, packs=["rapier", "numpy"])
+        yield "Python build", work(given)
+        yield "JavaScript build", in_node.result()
 
 
 def compare_costs(count: int) -> None:
