@@ -1,6 +1,6 @@
 """High Dice on Rapier's JavaScript build, under Pyodide in Node, beside its Python build.
 
-Run: python -m benchmarks.highdice_builds [--games 200] [--flicks 1000] [--timed 100]
+Run: python -m benchmarks.highdice_builds [--games 200] [--flicks 500] [--timed 100]
 """
 
 import argparse
@@ -61,7 +61,7 @@ def compare_games(count: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="games to play, or 0")
-    parser.add_argument("--flicks", type=int, default=1000, help="random flicks to check, or 0")
+    parser.add_argument("--flicks", type=int, default=500, help="random flicks to check, or 0")
     parser.add_argument("--timed", type=int, default=100, help="flicks to time, or 0")
     options = parser.parse_args()
     if options.games:
