@@ -74,16 +74,16 @@ const wasm = {
 const sources = filesIn(PACKAGE, /^(?!server\/).*\.(py|json|mo)$/);
 const weights = filesIn(PACKAGE, /\.npz$/);
 
+const wheels = await cached("wheels", [read(REQUIREMENTS)], downloadWheels);
 const folders = [
   await cached("wasm", Object.values(wasm), (folder) => {
     for (const [name, bytes] of Object.entries(wasm)) {
       fs.writeFileSync(join(folder, name), gzip(bytes));
     }
   }),
-  await cached("libraries", [...recipe, read(REQUIREMENTS)], async (folder) => {
-    const wheels = await cached("wheels", [read(REQUIREMENTS)], downloadWheels);
-    await pack("libraries", filesIn(wheels, /\.whl$/), folder);
-  }),
+  await cached("libraries", [...recipe, read(REQUIREMENTS)], (to) =>
+    pack("libraries", filesIn(wheels, /\.whl$/), to),
+  ),
   await cached("app", [...recipe, ...[...sources].flat()], (to) => pack("app", sources, to)),
   await cached("weights", [...recipe, ...[...weights].flat()], (to) =>
     pack("weights", weights, to),
@@ -114,3 +114,5 @@ fs.writeFileSync(
   join(WEB, "generated", "runtime.json"),
   JSON.stringify({ platform, build, files: manifest }),
 );
+// The benchmark gives the same wheels to stock Pyodide.
+fs.writeFileSync(join(WEB, "generated", "wheels.txt"), wheels);

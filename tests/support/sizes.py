@@ -1,0 +1,34 @@
+"""What the static app downloads, in gzipped bytes."""
+
+import gzip
+
+from playwright.sync_api import expect
+
+from tests.support.pages import OPEN_COLUMNS
+
+
+def gzipped(files, paths):
+    return sum(len(gzip.compress(files[path], 6)) for path in set(paths))
+
+
+def sizes_of_a_first_visit(pages, site):
+    """With the 3D table, which is the larger one. Also gives the paths sent until the first move."""
+    page = pages.open(None, "phone", webgl=True, base_url=site.origin, service_workers="block")
+    # The start page must come up with no worker at all. Its script is what has arrived by then.
+    held = []
+    page.route("**/worker-*.js", lambda route: held.append(route))
+    page.goto(site.url)
+    play = page.get_by_role("button", name="Play Knucklebones")
+    expect(play).to_be_visible()
+    start = [path for path in site.sent if path.endswith(".js")]
+    page.unroute("**/worker-*.js")
+    play.click()
+    page.wait_for_selector(OPEN_COLUMNS)
+    first_move = list(site.sent)
+    page.close()
+    sizes = {
+        "start page's script": gzipped(site.files, start),
+        "first move": gzipped(site.files, first_move),
+        "all play": gzipped(site.files, site.files),
+    }
+    return sizes, first_move
