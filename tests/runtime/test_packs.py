@@ -11,18 +11,18 @@ from dicearena.server.built import STATIC
 from scripts.bootstrap import ROOT
 from tests.support.runtime import WEB, run_python
 
-NATIVE_ONLY = {"platformdirs", "rapier", "dicearena.physics.native_world"}
+NATIVE_ONLY = {"multiprocessing", "platformdirs", "dicearena.physics.native_world"}
 """Imported only in branches that a browser does not take."""
 TRY_ALL = """
-import codecs, importlib, json
+import importlib, json
 failed = {}
 for name in %r:
     try:
         importlib.import_module(name)
     except Exception as error:
         failed[name] = repr(error)
-from dicearena.records.decoding import decode
-texts = [decode("Zoë".encode(name)) for name in ("utf-8-sig", "utf-16", "utf-32", "cp1252")]
+from dicearena.records.decoding import read_lines
+texts = [read_lines("Zoë".encode(name))[0] for name in ("utf-8-sig", "utf-16", "utf-32", "cp1252")]
 print(json.dumps([failed, texts]))
 """
 
