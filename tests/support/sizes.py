@@ -13,16 +13,16 @@ def gzipped(files, paths):
 
 def sizes_of_a_first_visit(pages, site):
     """With the 3D table, which is the larger one. Also gives the paths sent until the first move."""
-    page = pages.open(None, "phone", webgl=True, base_url=site.origin, service_workers="block")
-    # The start page must come up with no worker at all. Its script is what has arrived by then.
-    held = []
-    page.route("**/worker-*.js", lambda route: held.append(route))
+    options = {"base_url": site.origin, "service_workers": "block"}
+    # The start page must come up while its worker does nothing.
+    page = pages.open(None, "phone", **options)
+    page.route("**/worker-*.js", lambda route: route.fulfill(content_type="text/javascript"))
     page.goto(site.url)
-    play = page.get_by_role("button", name="Play Knucklebones")
-    expect(play).to_be_visible()
+    expect(page.get_by_role("button", name="Play Knucklebones")).to_be_visible()
     start = [path for path in site.sent if path.endswith(".js")]
-    page.unroute("**/worker-*.js")
-    play.click()
+    page.close()
+    page = pages.open(site.url, "phone", webgl=True, **options)
+    page.get_by_role("button", name="Play Knucklebones").click()
     page.wait_for_selector(OPEN_COLUMNS)
     first_move = list(site.sent)
     page.close()
