@@ -43,7 +43,12 @@ ASK = """(code) => new Promise((done, fail) => {
     worker.onmessage = ({ data }) => data.error ? fail(data.error) : done(data.value);
     worker.postMessage(code);
 })"""
+START_TEN_GAMES = f"""() => {{
+    ({ASK})("await ten_games()").then(() => "ok", String).then((end) => {{ window.end = end; }});
+}}"""
+# The die is thrown at once, and the clock stops when a column can be chosen.
 NOTE_FIRST_MOVE = f"""new MutationObserver(() => {{
+    document.querySelector('.lid[aria-disabled="false"]')?.click();
     if (document.querySelector({OPEN_COLUMNS!r})) window.movable ??= performance.now();
 }}).observe(document, {{ subtree: true, childList: true, attributes: true }})"""
 
@@ -88,7 +93,7 @@ def time_starts(pages: Pages, site: FileServer, visits: int) -> None:
     for _ in range(1 + visits):
         stock.append(stock_page.evaluate(TIME_STOCK))
         page.goto(site.url)
-        page.get_by_role("button", name="Play Knucklebones").click()
+        page.get_by_role("button", name="Play Knucklebones").dispatch_event("click")
         fresh.append(page.wait_for_function("window.movable").json_value())
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         page.wait_for_timeout(1500)
@@ -130,9 +135,7 @@ def measure_memory(browser: Browser, pages: Pages, site: FileServer) -> None:
 
     blank = used()
     page.evaluate(ASK, Path(play_costs.__file__).read_text())
-    page.evaluate(
-        f"() => {{ ({ASK})('await ten_games()').then(() => 'ok', String).then(end => window.end = end) }}"
-    )
+    page.evaluate(START_TEN_GAMES)
     most = 0.0
     while not (end := page.evaluate("window.end")):
         most = max(most, used())

@@ -12,7 +12,7 @@ def gzipped(files, paths):
 
 
 def sizes_of_a_first_visit(pages, site):
-    """With the 3D table, which is the larger one. Also gives the paths sent until the first move."""
+    """The sizes with the 3D table, and the paths that were sent until the first move."""
     options = {"base_url": site.origin, "service_workers": "block"}
     # The start page must come up while its worker does nothing.
     page = pages.open(None, "phone", **options)
@@ -23,6 +23,7 @@ def sizes_of_a_first_visit(pages, site):
     page.close()
     page = pages.open(site.url, "phone", webgl=True, **options)
     page.get_by_role("button", name="Play Knucklebones").click()
+    page.get_by_role("button", name="Throw the die").click()
     page.wait_for_selector(OPEN_COLUMNS)
     first_move = list(site.sent)
     page.close()

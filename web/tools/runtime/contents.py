@@ -36,9 +36,11 @@ LEFT_OUT = _names("""
     dicearena.knucklebones.engine.compiling dicearena.knucklebones.engine.solver
     dicearena.knucklebones.engine.sweeps dicearena.knucklebones.engine.training
 
-    asyncio.__main__ asyncio.windows_events asyncio.windows_utils asyncio.proactor_events asyncio.tools
-    importlib._bootstrap importlib._bootstrap_external importlib.readers importlib.resources importlib.simple 
-    json.__main__ json.tool pyodide.console pyodide.http sysconfig.__main__ zoneinfo._zoneinfo
+    asyncio.__main__ asyncio.windows_events asyncio.windows_utils asyncio.proactor_events
+    asyncio.tools importlib._bootstrap importlib._bootstrap_external importlib.readers
+    importlib.resources importlib.simple json.__main__ json.tool pyodide.console pyodide.http
+    sysconfig.__main__ zoneinfo._zoneinfo
+
     annotated_types.test_cases pydantic.deprecated
     pydantic.v1 pydantic.mypy pydantic.color pydantic.networks pydantic.experimental
 
