@@ -65,7 +65,7 @@ def extra_files(wheels: Path) -> dict[str, bytes]:
         for file in (WEB.parent / "src").rglob("*.py"):
             archive.write(file, file.relative_to(WEB.parent / "src"))
     with TemporaryDirectory() as folder:
-        worker, bundle = Path(__file__).parent / "support/python_worker.ts", Path(folder, "out.js")
+        worker, bundle = WEB / "src/testing/pythonWorker.ts", Path(folder, "out.js")
         bundler = WEB / "node_modules/rolldown/bin/cli.mjs"
         options = ["--platform=browser", "--logLevel=silent", "--no-codeSplitting", "-o", bundle]
         node(list(map(str, [bundler, worker, *options])), check=True, capture_output=True)

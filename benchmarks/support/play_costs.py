@@ -57,7 +57,7 @@ def costs(rounds: int = 4) -> str:
 
 
 async def ten_games() -> None:
-    """Five of each game between `master` and `medium`, at one host, each followed and reviewed."""
+    """Five of each game at one host, followed and reviewed. `master` plays in six of them."""
     replies: asyncio.Queue[str] = asyncio.Queue()
 
     async def loaded(packs: str) -> bool:
@@ -71,7 +71,9 @@ async def ten_games() -> None:
 
     device = Device("en", lambda _, reply: replies.put_nowait(reply), loaded, None)
     for number, game in enumerate(["knucklebones", "highdice"] * 5):
-        body = json.dumps({"game": game, "seats": ["bot:master", "bot:medium"]}).encode()
+        slow = game == "highdice" and number > 1
+        seats = ["bot:medium" if slow else "bot:master", "bot:medium"]
+        body = json.dumps({"game": game, "seats": seats}).encode()
         create, follow, review = range(3 * number, 3 * number + 3)
         device.ask(create, "create", "", "", body)
         table = (await until(lambda reply: reply.get("answer")))["id"]

@@ -1,12 +1,10 @@
 """Python starts from its packs on a first visit, and from a snapshot on later ones."""
 
-from pathlib import Path
-
-from tests.support.runtime import run_node
+from tests.support.runtime import WEB, run_node
 
 
 def test_later_visits_resume_with_chance_of_their_own():
-    visits = run_node(Path(__file__).with_name("starts.ts"))
+    visits = run_node(WEB / "src" / "testing" / "pythonVisits.ts")
 
     calls = {name: visit["calls"] for name, visit in visits.items()}
     assert calls == {"first": ["write"], "second": [], "third": [], "damaged": ["forget", "write"]}

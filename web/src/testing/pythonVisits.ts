@@ -1,7 +1,7 @@
-/** Starts Python as a first visit does, and as later ones do. test_starting.py judges the output. */
+/** Starts Python as a first visit does, and as later ones do. tests/runtime judges the output. */
 
-import { fetchFile, startPythonInNode } from "../../web/src/python/node.ts";
-import type { Snapshot } from "../../web/src/python/snapshots.ts";
+import { fetchFile, startPythonInNode } from "../python/node.ts";
+import type { Snapshot } from "../python/snapshots.ts";
 
 const CHANCE = `
 import json, random, secrets

@@ -1,10 +1,10 @@
 /** The page's runtime in a worker that evaluates whatever Python it is sent. */
 
-import { type Python, startPython } from "../../web/src/python/boot.ts";
+import { type Python, startPython } from "../python/boot.ts";
 
 let python: Python | undefined;
 
-onmessage = async ({ data }: MessageEvent<string>) => {
+self.onmessage = async ({ data }: MessageEvent<string>) => {
   try {
     python ??= await startPython(new URL(".", location.href).href);
     for (const pack of ["numpy", "weights", "rapier"] as const) await python.load(pack);
