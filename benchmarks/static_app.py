@@ -47,10 +47,10 @@ START_TEN_GAMES = f"""() => {{
     ({ASK})("await ten_games()").then(() => "ok", String).then((end) => {{ window.end = end; }});
 }}"""
 # The die is thrown at once, and the clock stops when a column can be chosen.
-NOTE_FIRST_MOVE = f"""new MutationObserver(() => {{
+NOTE_FIRST_MOVE = f"""window.movable = new Promise((done) => new MutationObserver(() => {{
     document.querySelector('.lid[aria-disabled="false"]')?.click();
-    if (document.querySelector({OPEN_COLUMNS!r})) window.movable ??= performance.now();
-}}).observe(document, {{ subtree: true, childList: true, attributes: true }})"""
+    if (document.querySelector({OPEN_COLUMNS!r})) done(performance.now());
+}}).observe(document, {{ subtree: true, childList: true, attributes: true }}))"""
 
 
 def extra_files(wheels: Path) -> dict[str, bytes]:
@@ -94,14 +94,14 @@ def time_starts(pages: Pages, site: FileServer, visits: int) -> None:
         stock.append(stock_page.evaluate(TIME_STOCK))
         page.goto(site.url)
         page.get_by_role("button", name="Play Knucklebones").dispatch_event("click")
-        fresh.append(page.wait_for_function("window.movable").json_value())
+        fresh.append(page.evaluate("window.movable"))
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         page.wait_for_timeout(1500)
         table = page.url
         page.close()
         page = context.new_page()
         page.goto(table)
-        resumed.append(page.wait_for_function("window.movable").json_value())
+        resumed.append(page.evaluate("window.movable"))
         page.close()
         page = context.new_page()
     baseline = statistics.median(stock[1:])

@@ -123,6 +123,7 @@ async function load({ glue, interpreter, packs, indexURL = SUPPLIED }: Parts, me
   const { instantiateStreaming } = WebAssembly;
   let emscripten!: Emscripten;
   let linked = 0;
+  const memorySize = memory?.length;
   try {
     const pyodide = await new Promise<PyodideAPI>((resolve, reject) => {
       globalThis.fetch = async (address, options) =>
@@ -144,7 +145,7 @@ async function load({ glue, interpreter, packs, indexURL = SUPPLIED }: Parts, me
           emscripten = settings as unknown as Emscripten;
           const created = await glue.default(settings);
           // Pyodide asks for an initial size, which this build of it ignores.
-          if (memory) emscripten.growMemory(memory.length);
+          if (memorySize) emscripten.growMemory(memorySize);
           return created;
         },
         fsInit: () =>
@@ -153,6 +154,8 @@ async function load({ glue, interpreter, packs, indexURL = SUPPLIED }: Parts, me
           }, reject),
       }).then(resolve, reject);
     });
+    // Pyodide keeps its settings, and they must not keep a second copy of its memory.
+    emscripten.API.config._loadSnapshot = memory = undefined;
     return { pyodide, emscripten, linked };
   } finally {
     globalThis.fetch = fetch;
