@@ -14,7 +14,8 @@ export default defineConfig({
   experimental: {
     renderBuiltUrl: (file, { hostType }) => (hostType === "html" ? `/${file}` : { relative: true }),
   },
-  worker: { format: "es", rolldownOptions: { output } },
+  // Pyodide imports Node's modules only when it runs in Node.
+  worker: { format: "es", rolldownOptions: { output, external: [/^node:/] } },
   plugins: [compilePo(), serviceWorker()],
   build: {
     outDir: "../src/dicearena/server/static",
