@@ -38,6 +38,10 @@ export class Supervisor {
   ) {
     setInterval(() => this.tick(), TICK_MS);
     addEventListener("online", () => this.askers.size && this.start());
+    // WebKit freezes the worker of a page that it keeps for Back, even in mid-transaction, and the
+    // next page would wait for the database forever. With no storage, the worker holds the games.
+    addEventListener("pagehide", () => deviceStatus.value.keeping !== "blocked" && this.stop());
+    addEventListener("pageshow", () => this.askers.size && this.start());
   }
 
   /** Start a worker, unless one is running. */
