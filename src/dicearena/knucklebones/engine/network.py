@@ -6,6 +6,7 @@ cannot matter. A row for the lead is added, and dense layers follow. The output 
 by the lead too, since near the end a single point can turn a loss into a win.
 """
 
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,6 +24,8 @@ MAXIMUM_CHANNELS = 128
 _LEAD_ROWS = np.arange(len(LEADS))
 _BATCH = 96
 """Positions at a time: few enough to stay in the processor's cache."""
+_NO_BLAS = sys.platform == "emscripten"
+"""In a browser, `einsum` over weights in column order takes under half the time of `@`."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Network:
     def load(cls, path: Path = WEIGHTS) -> "Network":
         with np.load(path) as file:
             embedding, *dense, output = (file[name].astype(np.float32) for name in file.files)
+        if _NO_BLAS:
+            dense = [np.asfortranarray(weights) for weights in dense]
         return cls(embedding, tuple(dense), output)
 
     def save(self, path: Path) -> None:
@@ -64,7 +69,7 @@ class Network:
         signal[:, :MAXIMUM_CHANNELS] = highest
         signal += self.embedding.take(len(PAIRS) + leads, axis=0)
         for weights in self.dense:
-            signal = _activated(signal) @ weights[:-1]
+            signal = _product(_activated(signal), weights[:-1])
             signal += weights[-1]
         return np.asarray(np.einsum("ij,ij->i", _activated(signal), self.output[leads]))
 
@@ -72,6 +77,12 @@ class Network:
 def lead_rows(positions: Positions) -> NDArray[np.intp]:
     """Each position's place in LEADS."""
     return np.asarray(_LEAD_ROWS.take(lead(positions) - LEADS[0], mode="clip"))
+
+
+def _product(signal: Floats, weights: Floats) -> Floats:
+    if _NO_BLAS:
+        return np.asarray(np.einsum("ij,kj->ik", signal, weights.T, order="C"))
+    return signal @ weights
 
 
 def _activated(x: Floats) -> Floats:
