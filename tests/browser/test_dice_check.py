@@ -49,7 +49,10 @@ def test_each_way_of_lying_is_named(pages, server):
     assert "differs from what this browser saw" in check(page)
 
     other = {"secret": "00" * 32, "commitment": hashlib.sha256(bytes(32)).hexdigest()}
-    for forged, named in (other, "does not match the commitment"), ({"entropies": []}, "changed or left out"):
+    for forged, named in (
+        (other, "does not match the commitment"),
+        ({"entropies": []}, "changed or left out"),
+    ):
         retell(page, f"**{table.path}", lambda view, forged=forged: view["proof"].update(forged))
         page.reload()
         assert named in check(page)
