@@ -54,7 +54,7 @@ export function HighDiceTable({ position, near, names, colours, move, shot, chil
 }
 
 /** Keep against gamble, for the die that was kept or gambled, and for any that should have come first. */
-export function Choices({ move }: { move: Move }) {
+export function Choices({ move }: { move: Pick<Move, "advice" | "faces" | "kind" | "grade"> }) {
   const { advice } = move;
   const faces: Face[] = [move.faces[0], advice?.face ?? move.faces[0]];
   return advice?.dice
