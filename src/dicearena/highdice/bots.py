@@ -1,9 +1,9 @@
-"""The ladder of High Dice bots. A bot sees the table, and never a tremor or a roll to come."""
+"""The High Dice levels and rivals. A bot sees the table, and never a tremor or a roll to come."""
 
 import math
 import random
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 from dicearena.bots import BuiltInBot, Cost, find_bot
@@ -13,6 +13,7 @@ from dicearena.highdice.events import Aim
 from dicearena.highdice.game import Game
 from dicearena.highdice.rules import Face
 from dicearena.language import mark, t
+from dicearena.rivals import Style, as_bots
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +68,8 @@ def _medium(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
         return _by_odds(game, skill=0.55)
     if game.breaking:
-        return _shaken(aiming.at_tower(game, rng.uniform(-0.2, 0.2)).aim, rng, 2, 0.05)
-    return _shaken(aiming.shots(game, (-0.9, -0.45, 0, 0.45, 0.9))[0].aim, rng, 6.5, 0.12)
+        return _shaken(_by_eye(game, rng), rng, 2, 0.05)
+    return _shaken(_by_eye(game, rng), rng, 6.5, 0.12)
 
 
 def _hard(game: Game, rng: random.Random) -> Aim | Choice:
@@ -81,6 +82,44 @@ def _master(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
         return _by_odds(game, skill=0.7)
     return _searched(game, _MASTER_WORK // (_TRIAL_WORK + game.state.on_area), rng)
+
+
+def _pip(game: Game, rng: random.Random) -> Aim | Choice:
+    if game.fallen:
+        return Choice(game.fallen[0].id, gamble=False)
+    return _shaken(_by_eye(game, rng), rng, 2 if game.breaking else 8.5, 0.15)
+
+
+def _bram(game: Game, rng: random.Random) -> Aim | Choice:
+    if game.fallen:
+        return _by_odds(game, skill=0.55)
+    return _shaken(replace(_by_eye(game, rng), power=1.0), rng, 2, 0)
+
+
+def _trinket(game: Game, rng: random.Random) -> Aim | Choice:
+    if game.fallen:
+        return Choice(game.fallen[0].id, gamble=True)
+    return _by_eye(game, rng)
+
+
+def _tally(game: Game, rng: random.Random) -> Aim | Choice:
+    if game.fallen:
+        return _by_odds(game, skill=0.65)
+    return _shaken(_by_eye(game, rng), rng, 3, 0.04)
+
+
+def _sorrel(game: Game, rng: random.Random) -> Aim | Choice:
+    if game.fallen:
+        die = min(game.fallen, key=lambda die: die.face == Face.SKULL)
+        return Choice(die.id, die.face == Face.SKULL)
+    return _searched(game, _HARD_TRIALS, rng)
+
+
+def _by_eye(game: Game, rng: random.Random) -> Aim:
+    """The likeliest straight shot."""
+    if game.breaking:
+        return aiming.at_tower(game, rng.uniform(-0.2, 0.2)).aim
+    return aiming.shots(game, (-0.9, -0.45, 0, 0.45, 0.9))[0].aim
 
 
 def _by_odds(game: Game, skill: float) -> Choice:
@@ -103,7 +142,7 @@ def _shaken(aim: Aim, rng: random.Random, degrees: float, share: float) -> Aim:
     return Aim(angle, min(1.0, max(0.05, aim.power * rng.gauss(1, share))), aim.edge)
 
 
-BOTS: Mapping[str, BuiltInBot[Bot]] = {
+_LEVEL_BOTS: Mapping[str, BuiltInBot[Bot]] = {
     "random": BuiltInBot(
         mark("Random bot"),
         mark("Flicks roughly at any die, and gambles on a whim."),
@@ -133,6 +172,46 @@ BOTS: Mapping[str, BuiltInBot[Bot]] = {
     ),
 }
 LEVELS: Mapping[str, str] = MappingProxyType(
-    {level: bot.description for level, bot in BOTS.items()}
+    {level: bot.description for level, bot in _LEVEL_BOTS.items()}
 )
 """Each level, in the order to offer them, with a line for players on how it plays."""
+
+STYLES: Mapping[str, Style[Bot]] = {
+    "pip": Style(
+        _pip,
+        Cost.INSTANT,
+        mark("Flicks with a sleepy paw and never gambles, not even on a skull."),
+        mark("When a skull would cost you points, gamble it: five faces in six are better."),
+    ),
+    "bram": Style(
+        _bram,
+        Cost.ODDS,
+        mark("Flicks everything at full power, however near the die is."),
+        mark("The harder you flick, the more your aim trembles, so use only the power you need."),
+    ),
+    "trinket": Style(
+        _trinket,
+        Cost.INSTANT,
+        mark("Has a sharp eye, but always gambles, even a diamond."),
+        mark("A gamble ends your turn, so keep a good face and flick again."),
+    ),
+    "tally": Style(
+        _tally,
+        Cost.ODDS,
+        mark("Counts the odds and takes the easiest shot, never minding what he leaves you."),
+        mark("Think where your puck will stop: a good flick sets up the next one."),
+    ),
+    "sorrel": Style(
+        _sorrel,
+        Cost.SEARCH,
+        mark("Plans her shots well, but gambles only a skull, however far behind she is."),
+        mark("When you are behind and few dice are left, a gamble may be your only way to win."),
+    ),
+    "vesper": Style(
+        _master,
+        Cost.LONG_SEARCH,
+        mark("Tries many shots in her head, never wavers, and leaves you little."),
+        mark("Choose the shot that still scores when your hand trembles."),
+    ),
+}
+BOTS: Mapping[str, BuiltInBot[Bot]] = {**_LEVEL_BOTS, **as_bots(STYLES)}

@@ -17,7 +17,7 @@ from dicearena.records import GameName, HighDiceRecord, KnucklebonesRecord, Reco
 from dicearena.records.record import read_game_name
 
 Player = str | Callable[..., Any]
-"""A level's name, or a function shaped as the game's `bots.Bot`."""
+"""A level's name, a rival's id, or a function shaped as the game's `bots.Bot`."""
 
 _Z = 1.96
 _GAMES_PER_JOB: Mapping[GameName, int] = {"knucklebones": 100, "highdice": 1}
@@ -101,11 +101,11 @@ def check_match(game: str, first: Player, second: Player, games: int) -> GameNam
     """The game's proper name, if such a match can be played."""
     name = read_game_name(game)
     if name == "knucklebones":
-        levels = knucklebones_bots.LEVELS
+        levels = list(knucklebones_bots.BOTS)
     else:
-        from dicearena.highdice.bots import LEVELS
+        from dicearena.highdice.bots import BOTS
 
-        levels = LEVELS
+        levels = list(BOTS)
     for bot in (first, second):
         if not callable(bot) and bot not in levels:
             raise DiceArenaError(

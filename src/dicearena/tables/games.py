@@ -10,6 +10,7 @@ from dicearena.highdice.rules import HouseRule
 from dicearena.knucklebones import bots as knucklebones_bots
 from dicearena.language import t
 from dicearena.records.record import TITLES, GameName
+from dicearena.rivals import Style
 from dicearena.tables.plays.highdice import SimulatedHighDice
 from dicearena.tables.plays.highdice_entered import EnteredHighDice
 from dicearena.tables.plays.knucklebones import Knucklebones
@@ -25,6 +26,8 @@ class GameDescription:
     """Every bot that can take a seat."""
     levels: tuple[str, ...]
     """The bots that are offered as levels, weakest first."""
+    styles: Mapping[str, Style[Any]]
+    """How each rival plays this game."""
     house_rules: tuple[HouseRule, ...]
     physics: bool
     """Whether moves are simulated, unless the dice are real. Such a game has practice tables."""
@@ -44,6 +47,7 @@ GAMES: Mapping[GameName, GameDescription] = {
         name="knucklebones",
         bots=knucklebones_bots.BOTS,
         levels=tuple(knucklebones_bots.LEVELS),
+        styles=knucklebones_bots.STYLES,
         house_rules=(),
         physics=False,
         start_seconds=1.5,
@@ -58,6 +62,7 @@ GAMES: Mapping[GameName, GameDescription] = {
         name="highdice",
         bots=highdice_bots.BOTS,
         levels=tuple(highdice_bots.LEVELS),
+        styles=highdice_bots.STYLES,
         house_rules=tuple(HouseRule),
         physics=True,
         start_seconds=8,

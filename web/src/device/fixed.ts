@@ -19,7 +19,14 @@ export async function games(): Promise<Games> {
     game,
     levels.map((bot) => ({ ...bot, name: t(bot.name), description: t(bot.description) })),
   ]);
-  return { ...described, bots: Object.fromEntries(bots) } as Games;
+  const rivals = described.rivals.map((rival) => {
+    const styles = Object.entries(rival.styles).map(([game, style]) => [
+      game,
+      { description: t(style.description), lesson: t(style.lesson) },
+    ]);
+    return { ...rival, name: t(rival.name), styles: Object.fromEntries(styles) };
+  });
+  return { ...described, bots: Object.fromEntries(bots), rivals } as Games;
 }
 
 export async function throws(kind: ThrowKind): Promise<Schemas["ThrowSet"]> {

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from dicearena.cli.bot_help import BOT_HELP
 from dicearena.cli.output import JsonFlag, print_json
 from dicearena.cli.progress import progress_bar
 from dicearena.cores import core_count
@@ -18,9 +19,7 @@ _FIGURES = ("games", "score", "low", "high", "wins", "draws", "losses")
 
 def command(
     game: Annotated[str, typer.Argument(metavar="GAME", help="knucklebones or highdice.")],
-    first: Annotated[
-        str, typer.Argument(metavar="BOT", help="random, easy, medium, hard or master.")
-    ],
+    first: Annotated[str, typer.Argument(metavar="BOT", help=BOT_HELP)],
     second: Annotated[str, typer.Argument(metavar="BOT", help="Its opponent.")],
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 100,
     seed: Annotated[

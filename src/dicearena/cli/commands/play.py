@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from dicearena.cli.bot_help import BOT_HELP
 from dicearena.cli.language_option import LanguageOption, choose_language
 from dicearena.errors import DiceArenaError
 from dicearena.highdice.notation import read_house_rule
@@ -18,9 +19,7 @@ from dicearena.records.record import read_game_name
 
 def command(
     game: Annotated[str, typer.Argument(metavar="GAME", help="knucklebones or highdice.")],
-    bot: Annotated[
-        str, typer.Option(metavar="LEVEL", help="random, easy, medium, hard or master.")
-    ] = "easy",
+    bot: Annotated[str, typer.Option(metavar="LEVEL", help=BOT_HELP)] = "easy",
     friend: Annotated[bool, typer.Option("--friend", help="Two people take turns.")] = False,
     name: Annotated[list[str] | None, typer.Option(help="A player's name; twice for two.")] = None,
     rule: Annotated[

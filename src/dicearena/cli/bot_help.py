@@ -1,0 +1,5 @@
+"""The help for an argument that names a bot."""
+
+from dicearena.rivals import RIVALS
+
+BOT_HELP = f"random, easy, medium, hard or master, or a rival: {', '.join(RIVALS)}."
