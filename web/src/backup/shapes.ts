@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { GAMES } from "../api/types";
-import type { Mistakes } from "../screens/games/mistakes";
+import type { Mistakes } from "../reviews/reader";
 import type { Plan } from "../screens/start/plan";
 import type { SavedGame, Seating } from "../table/saved";
 

@@ -7,6 +7,7 @@
 
 import type { GameName, View } from "../api/types";
 import { isOnDevice } from "../device/kept";
+import { forgetReview } from "../reviews/kept";
 import { t } from "../shell/language";
 import { askToKeep, keysUnder, load, remove, save } from "../shell/storage";
 import { notify } from "../ui/Notices";
@@ -100,7 +101,7 @@ export function saveGame(view: View, held: readonly number[], at?: number): void
   const sameEnd =
     before?.over && over && `${[before.scores, before.winner]}` === `${[scores, winner]}`;
   // With real dice a finished game can be taken back, and may then end otherwise.
-  if (before?.over && !sameEnd) remove(`mistakes.${id}`);
+  if (before?.over && !sameEnd) forgetReview(id);
   const own = view.policy.dice === "real" ? (seating(id).own ?? before?.seats[0]) : undefined;
   if (rematch && !before?.rematch) passSeats(view, own);
   const saved: Omit<SavedGame, "id"> = {
@@ -144,7 +145,8 @@ export function leadsOn({ over, rematch, series, offers }: SavedGame): boolean {
 }
 
 export function forgetGame(id: string): void {
-  for (const kind of ["game", "seat", "mistakes"]) remove(`${kind}.${id}`);
+  for (const kind of ["game", "seat"]) remove(`${kind}.${id}`);
+  forgetReview(id);
   if (!isOnDevice(id)) return;
   // A log that cannot be deleted now only takes up room.
   import("../device/database").then(({ deleteTables }) => deleteTables([id])).catch(() => {});

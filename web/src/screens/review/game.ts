@@ -3,13 +3,13 @@
 import { host } from "../../api/host";
 import type { Schemas, View } from "../../api/types";
 import { faultOf } from "../../coach/wording";
+import { shareReview } from "../../reviews/background";
 import type { Colour } from "../../shell/colours";
 import { t } from "../../shell/language";
 import { address, carried, navigate } from "../../shell/router";
 import { load, loadForTab, saveForTab } from "../../shell/storage";
 import { savedGame, saveGame, seating } from "../../table/saved";
 import { check } from "../games/check";
-import { keepMistakes } from "../games/mistakes";
 
 export type Review = Schemas["ReviewedTable"]["review"];
 export type Move = Review["moves"][number];
@@ -84,7 +84,7 @@ async function loadTable(id: string): Promise<Game> {
   const saved = savedGame(id);
   if (saved) {
     saveGame(view, saved.seats, saved.at);
-    keepMistakes(id, reviewed);
+    shareReview(id, reviewed);
     // The way back to a series needs this browser's seat at its later tables.
     if (seriesAt && view.rematch) await check(id).catch(() => {});
   }
