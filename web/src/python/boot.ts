@@ -4,6 +4,7 @@ import type { PyodideAPI } from "pyodide";
 import { loadPhysics } from "../physics/bridge.ts";
 import { Download, type Fetch, type OnProgress } from "./download.ts";
 import { type Parts, startInterpreter, unpack } from "./interpreter.ts";
+import { addMatrices } from "./matrices.ts";
 import { type Snapshots, storedSnapshots } from "./snapshots.ts";
 
 export { DownloadError, type OnProgress } from "./download.ts";
@@ -56,6 +57,7 @@ export async function startPython(
     const bytes = await new Download(base, platform.fetch, [pack], onProgress).bytes(pack);
     if (pack === "rapier") await loadPhysics(pyodide, bytes);
     else install(bytes);
+    if (pack === "weights") await addMatrices(pyodide);
   }
 
   const added = new Map<Pack, Promise<void>>();

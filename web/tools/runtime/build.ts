@@ -8,6 +8,7 @@ import * as fs from "node:fs";
 import { join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide, type PyodideAPI } from "pyodide";
+import wabt from "wabt";
 import { cached, digest } from "./cache.ts";
 
 const HERE = import.meta.dirname;
@@ -114,5 +115,8 @@ fs.writeFileSync(
   join(WEB, "generated", "runtime.json"),
   JSON.stringify({ platform, build, files: manifest }),
 );
+const matrices = read(WEB, "src", "python", "matrices.wat").toString();
+const { buffer } = (await wabt()).parseWat("matrices.wat", matrices).toBinary({});
+fs.writeFileSync(join(WEB, "generated", "matrices.json"), JSON.stringify([...buffer]));
 // The benchmark gives the same wheels to stock Pyodide.
 fs.writeFileSync(join(WEB, "generated", "wheels.txt"), wheels);

@@ -7,7 +7,11 @@ by the lead too, since near the end a single point can turn a loss into a win.
 """
 
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
@@ -24,8 +28,8 @@ MAXIMUM_CHANNELS = 128
 _LEAD_ROWS = np.arange(len(LEADS))
 _BATCH = 96
 """Positions at a time: few enough to stay in the processor's cache."""
-_NO_BLAS = sys.platform == "emscripten"
-"""In a browser, `einsum` over weights in column order takes under half the time of `@`."""
+_BLOCK = 32
+"""The page's matrix product works on this many columns at a time."""
 
 
 @dataclass(frozen=True)
@@ -41,8 +45,6 @@ class Network:
     def load(cls, path: Path = WEIGHTS) -> "Network":
         with np.load(path) as file:
             embedding, *dense, output = (file[name].astype(np.float32) for name in file.files)
-        if _NO_BLAS:
-            dense = [np.asfortranarray(weights) for weights in dense]
         return cls(embedding, tuple(dense), output)
 
     def save(self, path: Path) -> None:
@@ -80,9 +82,22 @@ def lead_rows(positions: Positions) -> NDArray[np.intp]:
 
 
 def _product(signal: Floats, weights: Floats) -> Floats:
-    if _NO_BLAS:
-        return np.asarray(np.einsum("ij,kj->ik", signal, weights.T, order="C"))
-    return signal @ weights
+    (rows, depth), width = signal.shape, weights.shape[1]
+    if not (multiply := _page_multiply()) or width % _BLOCK:
+        return signal @ weights
+    result = np.empty((rows, width), np.float32)
+    matrices = np.ascontiguousarray(signal), np.ascontiguousarray(weights), result
+    multiply(*(matrix.__array_interface__["data"][0] for matrix in matrices), rows, depth, width)
+    return result
+
+
+@cache
+def _page_multiply() -> Callable[..., None] | None:
+    """In a browser numpy has no BLAS, and `web/src/python/matrices.ts` takes its place."""
+    if sys.platform != "emscripten" or not find_spec("dicearena_matrices"):
+        return None
+    multiply: Callable[..., None] = import_module("dicearena_matrices").multiply
+    return multiply
 
 
 def _activated(x: Floats) -> Floats:
