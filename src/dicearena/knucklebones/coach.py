@@ -169,11 +169,11 @@ def _compare(move: Move, best: Move, lost: float) -> str:
 
 def _why(better: Move, worse: Move, it: Move | None = None) -> str:
     """Say why one column beats another. `it` is the subject of the sentence before."""
-    move, fact = _reason(better, worse)
+    move, fact = main_reason(better, worse)
     return word_fact(fact, None if move is it else _name(move))
 
 
-def _reason(better: Move, worse: Move) -> tuple[Move, Fact]:
+def main_reason(better: Move, worse: Move) -> tuple[Move, Fact]:
     """The fact that sets two moves apart most, and the move that it is true of."""
     merits, faults = _apart(better, worse, 1), _apart(worse, better, -1)
     if merits and (not faults or merits[0].weight >= -faults[0].weight):

@@ -1,0 +1,1 @@
+"""Puzzles mined from play: each day's five, and more by theme. docs/daily.md has the method."""

@@ -1,0 +1,1 @@
+"""Make the pool of puzzles. Playing needs none of this."""
