@@ -11,6 +11,7 @@ from dicearena.records import GameName
 from dicearena.sides import Seat
 from dicearena.tables.actions import Action
 from dicearena.tables.chance import ENTROPY_PATTERN
+from dicearena.tables.daily import on_day
 from dicearena.tables.planning import plan_table
 from dicearena.tables.policy import Mode
 from dicearena.tables.setup import Setup
@@ -46,10 +47,11 @@ class NewTable(_Body):
         ]
         | None
     ) = None
+    day: Annotated[str, Field(description="For a `daily` table: as `2027-01-31`.")] | None = None
     key: Key | None = None
 
     def setup(self) -> Setup:
-        return plan_table(
+        setup = plan_table(
             self.game,
             self.seats,
             self.names or (),
@@ -59,6 +61,7 @@ class NewTable(_Body):
             best_of=self.best_of or 1,
             utc_offset=self.utc_offset or 0,
         )
+        return on_day(setup, self.day)
 
 
 class Guest(_Body):

@@ -6,9 +6,9 @@ from typing import Literal
 
 from dicearena.tables.occupants import Bot, Occupant, Person
 
-Mode = Literal["normal", "practice", "entered", "tutorial"]
+Mode = Literal["normal", "practice", "entered", "tutorial", "daily"]
 """At a `practice` table a shot can be tried again. At an `entered` one the dice are real, and in a
-`tutorial` they follow a script."""
+`tutorial` they follow a script. At a `daily` one, seat 0 plays the day's challenge alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,14 +18,14 @@ class Policy:
     `dice` are `drawn` from the table's secret, `real` or `scripted`. `undo` takes back a person's
     `placements` or `shots`, or any of the `entries` for real dice. `help` during the game is the
     `coach`, or that and the best bot's `shots`. A `rematch` needs the consent of `one` seat or
-    `both`. At an `online` table each person has a device of their own.
+    `both`, if there can be one. At an `online` table each person has a device of their own.
     """
 
     # Stored in the log: add fields with defaults only.
     dice: Literal["drawn", "real", "scripted"]
     undo: Literal["never", "placements", "shots", "entries"]
     help: Literal["never", "coach", "shots"]
-    rematch: Literal["one", "both"]
+    rematch: Literal["one", "both", "never"]
     online: bool
     rated: bool = False
 
@@ -41,6 +41,8 @@ def usual_policy(mode: Mode, seats: Sequence[Occupant]) -> Policy:
             return Policy("real", "entries", "coach", "one", online)
         case "tutorial":
             return Policy("scripted", "never", "coach", "one", online)
+        case "daily":
+            return Policy("drawn", "never", "never", "never", online)
         case "practice":
             return Policy("drawn", "shots", "shots", "one", online)
     against_bot = sum(isinstance(seat, Bot) for seat in seats) == 1

@@ -137,6 +137,8 @@ def help_player(table: Table) -> list[Event]:
     """Advice marks a game as helped. A game against somebody far away gets none."""
     if table.over:
         return []
+    if table.setup.day:
+        raise NotAllowedError(t("there is no help in the daily challenge"), code="no_help")
     if table.setup.policy.help == "never":
         raise NotAllowedError(t("there is no help in an online game until it ends"), code="no_help")
     return [] if table.helped else [events.Helped()]
@@ -144,6 +146,8 @@ def help_player(table: Table) -> list[Event]:
 
 def offer_rematch(table: Table, seat: Seat) -> tuple[list[Event], bool]:
     """The offer, if it is new, and whether all who must agree now do."""
+    if table.setup.policy.rematch == "never":
+        raise NotAllowedError(t("this table has no rematch"), code="no_rematch")
     if not table.over:
         raise IllegalMoveError(t("a rematch comes after the game is over"), code="not_over")
     if table.rematch or seat in table.rematch_offers:

@@ -1,6 +1,7 @@
 """What is settled before a game begins."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
@@ -32,6 +33,8 @@ class Setup:
     """The games of this series that each seat has won before this one."""
     utc_offset: int = 0
     """Minutes east of UTC where the table was created, for the date in its record."""
+    day: date | None = None
+    """At a daily table, the day whose challenge it is."""
 
     @property
     def people(self) -> tuple[Seat, ...]:

@@ -13,6 +13,7 @@ from dicearena.tables.clock import ABSENCE_SECONDS, Clock
 from dicearena.tables.games import new_play
 from dicearena.tables.history import History
 from dicearena.tables.occupants import Bot, Person
+from dicearena.tables.plays.highdice_daily import DailyHighDice
 from dicearena.tables.plays.protocol import Play
 from dicearena.tables.setup import Setup
 from dicearena.tables.views import Series
@@ -62,7 +63,8 @@ class Table:
     def open(cls, table_id: str, secret: bytes, event: events.Opened, at: float) -> Table:
         setup = event.setup
         free = tuple(seat for seat in SEATS if setup.seats[seat] == Person.INVITE)
-        return cls(table_id, Chance(secret), setup, at, new_play(setup), free)
+        play = DailyHighDice(frozenset(), day=setup.day) if setup.day else new_play(setup)
+        return cls(table_id, Chance(secret), setup, at, play, free)
 
     def apply(self, event: events.Event, at: float) -> Table:
         version = self.version + 1
@@ -146,7 +148,7 @@ class Table:
 
     @property
     def over(self) -> bool:
-        return bool(self.forfeit or self.called_off) or self.play.state.over
+        return bool(self.forfeit or self.called_off) or self.play.over
 
     @property
     def playing(self) -> bool:
@@ -159,6 +161,8 @@ class Table:
 
     @property
     def winner(self) -> Seat | None:
+        if self.setup.day:
+            return None
         if self.forfeit:
             return other(self.forfeit.seat)
         player = self.play.state.winner

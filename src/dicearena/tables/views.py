@@ -1,6 +1,7 @@
 """All that a client needs to draw a table. Every pair is by seat, and nothing here is secret."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal, NamedTuple
 
 from dicearena.highdice.events import Geometry, Piece
@@ -73,6 +74,15 @@ class AreaView:
 
 
 @dataclass(frozen=True, slots=True)
+class ChallengeView:
+    day: date
+    flicks: int
+    """How many the player has in all."""
+    scored: tuple[int, ...]
+    """For each flick so far, the change in the total that its dice made."""
+
+
+@dataclass(frozen=True, slots=True)
 class HighDiceView:
     hands: tuple[HandView, HandView]
     on_area: int
@@ -84,6 +94,8 @@ class HighDiceView:
     moves: int
     area: AreaView | None
     """None at a real table, and before the start."""
+    challenge: ChallengeView | None = None
+    """Only at a daily table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +125,9 @@ class ForfeitView:
 class Ending:
     """Why the game is over, and the `seat` that filled its board, gave up or stayed away."""
 
-    reason: Literal["board_full", "no_dice_left", "resign", "timeout", "no_move", "away"]
+    reason: Literal[
+        "board_full", "no_dice_left", "no_flicks_left", "resign", "timeout", "no_move", "away"
+    ]
     seat: Seat | None = None
 
 

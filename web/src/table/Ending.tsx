@@ -60,7 +60,7 @@ export function Headline({ table }: TableProps) {
 
 export function Reason({ table }: TableProps) {
   const { ending, forfeit, called_off } = table.view;
-  if (!ending) return null;
+  if (!ending || ending.reason === "no_flicks_left") return null;
   return (
     <>
       {ending.reason === "no_dice_left"

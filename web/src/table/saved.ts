@@ -95,7 +95,7 @@ function migrate({ kinds, ...game }: Stored): Omit<SavedGame, "id"> {
 
 /** `at` is when it was last played from here, if that is not now. */
 export function saveGame(view: View, held: readonly number[], at?: number): void {
-  if (view.mode === "tutorial") return;
+  if (view.mode === "tutorial" || view.mode === "daily") return;
   const before = savedGame(view.id);
   const { id, game, mode, scores, over, winner, helped, version, series, rematch } = view;
   const sameEnd =

@@ -41,6 +41,10 @@ class HighDiceScoring:
         @property
         def state(self) -> State: ...
 
+    @property
+    def over(self) -> bool:
+        return self.state.over
+
     def ending(self) -> Ending:
         return Ending("no_dice_left")
 

@@ -34,6 +34,10 @@ class Knucklebones:
         return tuple(self.history)
 
     @property
+    def over(self) -> bool:
+        return self.state.over
+
+    @property
     def turn(self) -> Seat:
         return seat_of(self.state.turn, self.first)
 

@@ -34,6 +34,10 @@ class Play(Protocol):
         """The position, by player and not by seat."""
 
     @property
+    def over(self) -> bool:
+        """Whether the rules have ended the game."""
+
+    @property
     def turn(self) -> Seat:
         """The seat on turn."""
 
