@@ -2,6 +2,8 @@
 
 import * as v from "valibot";
 import { GAMES } from "../api/types";
+import { triesShape } from "../daily/shape";
+import { mergeTries, noteChange, tries } from "../daily/tries";
 import { faceToFace } from "../screens/scorekeeper/facing";
 import { changeSettings } from "../shell/settings";
 import { load } from "../shell/storage";
@@ -74,6 +76,14 @@ export const KINDS: Kind[] = [
   ...GAMES.map(([game]) =>
     kind({ key: `plan.${game}`, group: "settings", shape: shapes.plan, merge: keepHere }),
   ),
+  kind({
+    key: "daily",
+    group: "progress",
+    shape: triesShape,
+    read: (key) => load(key) && tries(),
+    merge: mergeTries,
+    refresh: noteChange,
+  }),
   kind({ key: "kit", group: "settings", shape: shapes.kit, merge: keepHere }),
   kind({
     key: "faceToFace",
