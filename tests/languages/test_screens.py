@@ -82,6 +82,8 @@ def test_no_text_bypasses_the_catalogue(walk, server):
     walk.visit(f"/table/{invited.id}", "main input[readonly], main button", table=invited)
     walk.visit("/table/0", ".mishap")
     walk.visit("/practice", ".stage")
+    walk.visit("/training", ".training-theme")
+    walk.visit("/training/blocking", ".puzzle")
     walk.visit("/analysis?position=41/./6:5/33/.&die=3", "main button")
     for path in ("/guide", "/review", "/scorekeeper", "/"):
         walk.visit(path, "main *")

@@ -8,6 +8,10 @@ import { faceToFace } from "../screens/scorekeeper/facing";
 import { changeSettings } from "../shell/settings";
 import { load } from "../shell/storage";
 import { savedGame } from "../table/saved";
+import { loadDeck, mergeDecks } from "../training/deck";
+import { LEVELS_KEY, mergeLevels } from "../training/levels";
+import * as training from "../training/shapes";
+import { DECK_KEY } from "../training/status";
 import * as shapes from "./shapes";
 
 /** Which copy of a game has been played further. Copies that went different ways count as "here". */
@@ -62,6 +66,20 @@ export const KINDS: Kind[] = [
     shape: shapes.mistakes,
     // They are those of one ending, and with real dice an ending can be taken back.
     merge: (here, backup, ahead) => ({ here, backup, neither: here ?? backup })[ahead],
+  }),
+  kind({ key: "faults", group: "perGame", shape: training.faults, merge: keepHere }),
+  kind({
+    key: DECK_KEY,
+    group: "progress",
+    shape: training.deck,
+    read: (key) => load(key) && loadDeck(),
+    merge: (here, backup) => (here && backup ? mergeDecks(here, backup) : (here ?? backup)),
+  }),
+  kind({
+    key: LEVELS_KEY,
+    group: "progress",
+    shape: training.levels,
+    merge: (here, backup) => (here && backup ? mergeLevels(here, backup) : (here ?? backup)),
   }),
   kind({
     key: "settings",

@@ -30,6 +30,24 @@ export async function askColumn(text: string, die: number): Promise<ColumnQuesti
   return { game: "knucklebones", position, advice: rolls[die - 1] };
 }
 
+/** What is known of a choice in High Dice: the chances of each fallen die, and the best move. */
+interface Odds extends Pick<GambleQuestion["advice"], "face" | "best" | "sentence"> {
+  position: GambleQuestion["position"];
+  dice: Pick<Schemas["DieAdvice"], "face" | "keep" | "gamble" | "keep_draws">[];
+}
+
+export function askGamble({ position, face, best, sentence, ...odds }: Odds): GambleQuestion {
+  const dice = odds.dice.map((die) => ({
+    ...die,
+    best: die.gamble > die.keep ? ("gamble" as const) : ("keep" as const),
+    rolls: [],
+    sentence,
+  }));
+  const chance = Math.max(...dice.map((die) => die[die.best]));
+  const advice = { game: "highdice", dice, face, best, chance, exact: false, sentence } as const;
+  return { game: "highdice", position, advice };
+}
+
 /** The choice that the last move of a record made. */
 export async function askLastMove(record: string): Promise<Question> {
   const { review } = await host.reviewRecord(new Blob([record]));

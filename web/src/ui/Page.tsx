@@ -8,7 +8,8 @@ interface Props {
   title: string;
   /** What the browser's tab says, if not the title. */
   tab?: string;
-
+  /** Where the way back leads, if not to the start screen. */
+  back?: { label: string; href: string };
   /** Buttons at the right of the bar. */
   tools?: ComponentChildren;
   /** A `column` is for reading. A `wide` page scrolls too; a `full` one is exactly the window. */
@@ -34,7 +35,7 @@ export function Page({ title, tools, layout = "column", children, ...props }: Pr
   return (
     <div class={`page page-${layout}`}>
       <header class="bar">
-        <Button kind="quiet" icon="back" label={t("Start screen")} href="/" />
+        <Button kind="quiet" icon="back" label={t("Start screen")} href="/" {...props.back} />
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
