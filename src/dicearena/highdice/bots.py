@@ -87,32 +87,32 @@ def _master(game: Game, rng: random.Random) -> Aim | Choice:
 def _pip(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
         return Choice(game.fallen[0].id, gamble=False)
-    return _shaken(_by_eye(game, rng), rng, 2 if game.breaking else 8.5, 0.15)
+    return _shaken(_by_eye(game, rng), rng, 2 if game.breaking else 9.5, 0.15)
 
 
 def _bram(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
         return _by_odds(game, skill=0.55)
-    return _shaken(replace(_by_eye(game, rng), power=1.0), rng, 2, 0)
+    return replace(_by_eye(game, rng), power=1.0)
 
 
 def _trinket(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
         return Choice(game.fallen[0].id, gamble=True)
-    return _by_eye(game, rng)
+    return _shaken(_by_eye(game, rng), rng, 1, 0)
 
 
 def _tally(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
         return _by_odds(game, skill=0.65)
-    return _shaken(_by_eye(game, rng), rng, 3, 0.04)
+    return _shaken(_by_eye(game, rng), rng, 4.2, 0.04)
 
 
 def _sorrel(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
         die = min(game.fallen, key=lambda die: die.face == Face.SKULL)
         return Choice(die.id, die.face == Face.SKULL)
-    return _searched(game, _HARD_TRIALS, rng)
+    return _shaken(_searched(game, _HARD_TRIALS, rng), rng, 1.2, 0)
 
 
 def _by_eye(game: Game, rng: random.Random) -> Aim:

@@ -24,7 +24,7 @@ _MEDIUM_SPREADS_OUT = 0.25
 _HARD_GREED = 0.015
 """The equity that `hard` would give up for one more point of lead."""
 _PIP_SEES_A_PAIR = 0.7
-_BRAM_SEES_A_PAIR = 0.0
+_TRINKET_SEES_A_HIT = 0.35
 _SORREL_FEAR = 0.01
 """The equity that Sorrel would give up to have one point fewer in combos that can be hit."""
 
@@ -82,13 +82,14 @@ def _pip(state: State, die: int, rng: random.Random) -> _Appeal:
 
 
 def _bram(state: State, die: int, rng: random.Random) -> _Appeal:
-    sees_pairs = rng.random() < _BRAM_SEES_A_PAIR
-    return lambda move: (move.taken, sees_pairs * move.gained)
+    board = state.boards[state.turn]
+    return lambda move: (move.taken, -move.gained, len(board[move.column]))
 
 
 def _trinket(state: State, die: int, rng: random.Random) -> _Appeal:
+    sees_hits = rng.random() < _TRINKET_SEES_A_HIT
     board = state.boards[state.turn]
-    return lambda move: (move.gained, -len(board[move.column]))
+    return lambda move: (move.gained, sees_hits * move.taken, -len(board[move.column]))
 
 
 def _tally(state: State, die: int, rng: random.Random) -> _Appeal:
@@ -164,13 +165,13 @@ STYLES: Mapping[str, Style[_Taste]] = {
     "bram": Style(
         _bram,
         Cost.INSTANT,
-        mark("Destroys whatever he can, even a lone 1, and never looks for a pair."),
-        mark("A pair of your own is usually worth more than a hit on a single die."),
+        mark("Destroys whatever he can, even a lone 1, and scorns to build a pair."),
+        mark("Once a column is full, it can destroy nothing: build your combos across from it."),
     ),
     "trinket": Style(
         _trinket,
         Cost.INSTANT,
-        mark("Stacks every combo she can, and never defends: she does not look at your board."),
+        mark("Stacks every combo she can, and never gives one up to defend, even against three 6s."),
         mark("Keep room in the column that faces a big combo, and one die can destroy it all."),
     ),
     "tally": Style(
@@ -178,14 +179,14 @@ STYLES: Mapping[str, Style[_Taste]] = {
         Cost.INSTANT,
         mark("Grabs the most points he can right now, and never looks ahead."),
         mark(
-            "Look one roll ahead: build where the facing column is full, and nothing can hit you."
+            "Look ahead: a few points now can cost you the room that you need to hit back."
         ),
     ),
     "sorrel": Style(
         _sorrel,
         Cost.ENGINE,
         mark("Reads the board well, but shies from any combo that you could destroy."),
-        mark("A risk is often worth taking: only one roll in six can hit your combo."),
+        mark("A risk is often worth taking: each roll has just one chance in six to hit a combo."),
     ),
     "vesper": Style(
         _master,
