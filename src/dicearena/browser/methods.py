@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from dicearena.hosting.host import Host
-from dicearena.hosting.requests import AddedEntropy, Guest, NewTable, Turn
+from dicearena.hosting.requests import AddedEntropy, Guest, NewRetry, NewTable, Turn
 from dicearena.hosting.runner import Lane
 from dicearena.language import t
 from dicearena.records import write_record
@@ -29,6 +29,11 @@ class Call:
 
     async def seat(self) -> Seat:
         return await self.host.seat_of(self.table_id, self.token)
+
+    async def seat_if_any(self) -> Seat | None:
+        with suppress(WrongTokenError):
+            return await self.seat()
+        return None
 
 
 async def _create(call: Call) -> str:
@@ -105,10 +110,22 @@ async def _advice(call: Call) -> str:
 async def _review_table(call: Call) -> str:
     from dicearena.hosting.coaching import review_table
 
-    seat = None
-    with suppress(WrongTokenError):
-        seat = await call.seat()
-    return _json(await review_table(call.host, call.table_id, seat))
+    return _json(await review_table(call.host, call.table_id, await call.seat_if_any()))
+
+
+async def _judge_flick(call: Call) -> str:
+    from dicearena.hosting.flicks import judge_flick
+
+    version, seat = json.loads(call.body), await call.seat_if_any()
+    return _json(await judge_flick(call.host, call.table_id, version, seat))
+
+
+async def _retry_flick(call: Call) -> str:
+    from dicearena.hosting.flicks import retry_flick
+
+    (version, body), seat = json.loads(call.body), await call.seat_if_any()
+    request = NewRetry.model_validate(body)
+    return _json(await retry_flick(call.host, call.table_id, version, seat, request))
 
 
 async def _review_record(call: Call) -> str:
@@ -147,6 +164,8 @@ METHODS: dict[str, Callable[[Call], Awaitable[str]]] = {
     "coach": _coach,
     "advice": _advice,
     "reviewTable": _review_table,
+    "judgeFlick": _judge_flick,
+    "retryFlick": _retry_flick,
     "reviewRecord": _review_record,
     "analyse": _analyse,
 }

@@ -6,6 +6,7 @@ that is left under the same few tremors, and keeps the better half. Worth is cou
 
 import math
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count, islice, product
 
@@ -26,12 +27,24 @@ _SOFTER = 0.1
 """Half of the varied shots lose this much power: near an edge, the puck may then stay on."""
 _GENTLE = (0.4, 0.7)
 """Shares of a straight shot's power."""
+_TIE_BREAK = 0.01
 _GOLDEN = (math.sqrt(5) - 1) / 2
 _EDGES = tuple(step / 4 for step in range(-4, 5))
 
 
 def best_flick(game: Game, trials: int, rng: random.Random) -> Aim:
     """The best flick that at most `trials` trials find for the seat on turn."""
+    return _search(game, trials, rng, _worth)
+
+
+def surest_flick(game: Game, trials: int, rng: random.Random) -> Aim:
+    """As `best_flick`, but the likeliest to score. The position after it only breaks ties."""
+    return _search(game, trials, rng, _sureness)
+
+
+def _search(
+    game: Game, trials: int, rng: random.Random, worth: Callable[[Game, tuple[Piece, ...]], float]
+) -> Aim:
     if game.breaking:
         trials = max(4, trials // _TOWER_COST)
     totals = dict.fromkeys(_candidates(game, max(2, trials // _TRIALS_EACH), rng), 0.0)
@@ -43,7 +56,7 @@ def best_flick(game: Game, trials: int, rng: random.Random) -> Aim:
         trials -= 2 * pairs * len(totals)
         rounds -= 1
         for tremor, side, aim in product(islice(tremors, pairs), (1, -1), list(totals)):
-            totals[aim] += _worth(game, simulation.try_flick(game, aim, side * tremor))
+            totals[aim] += worth(game, simulation.try_flick(game, aim, side * tremor))
         ranked = sorted(totals, key=totals.__getitem__, reverse=True)
         totals = {aim: totals[aim] for aim in ranked[: (len(ranked) + 1) // 2]}
     return next(iter(totals))
@@ -67,6 +80,12 @@ def _candidates(game: Game, number: int, rng: random.Random) -> list[Aim]:
         power = min(1.0, max(0.02, power))
         aims.append(Aim(shot.aim.angle + cut, power, shot.aim.edge))
     return aims
+
+
+def _sureness(game: Game, left: tuple[Piece, ...]) -> float:
+    dice = sum(piece.id not in PUCKS for piece in left)
+    scored = not game.breaking and dice < game.state.on_area
+    return scored + _TIE_BREAK * _worth(game, left)
 
 
 def _worth(game: Game, left: tuple[Piece, ...]) -> float:

@@ -75,6 +75,19 @@ def roll_back(game: Game, seed: int, *, recorded: bool = True) -> RolledBack:
     return RolledBack(dice, motion, _in_play(geometry, poses))
 
 
+def succeeds(game: Game, aim: Aim, tremor: float) -> bool:
+    """Whether a flick knocks a die off, or in the break topples the tower, just as `flick` would.
+
+    `try_flick` will not do for this: it topples the tower far less often.
+    """
+    geometry = game.geometry
+    poses, _ = _run(geometry, _flick_bodies(game, aim, tremor), recorded=False)
+    pieces = _in_play(geometry, poses)
+    if game.breaking:
+        return tower_is_down(geometry, pieces)
+    return not all(on_area(geometry, piece.pose) for piece in pieces)
+
+
 def try_flick(game: Game, aim: Aim, tremor: float) -> tuple[Piece, ...]:
     """A cheap forecast of the pieces that a flick leaves on the area, for a tremor of -1 to 1."""
     geometry = game.geometry

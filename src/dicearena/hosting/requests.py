@@ -26,6 +26,9 @@ Key = Annotated[
 OwnEntropy = Annotated[
     str, Field(pattern=f"^{ENTROPY_PATTERN}$", description="Randomness to mix into the dice.")
 ]
+UtcOffset = Annotated[
+    StrictInt, Field(ge=-1080, le=1080, description="Minutes east of UTC, for the record's date.")
+]
 
 
 class _Body(BaseModel):
@@ -40,13 +43,7 @@ class NewTable(_Body):
     house_rules: list[HouseRule] | None = None
     best_of: Literal[1, 3, 5] | None = None
     clock: Annotated[StrictInt, Field(ge=5, le=86_400, description="Seconds a move.")] | None = None
-    utc_offset: (
-        Annotated[
-            StrictInt,
-            Field(ge=-1080, le=1080, description="Minutes east of UTC, for the record's date."),
-        ]
-        | None
-    ) = None
+    utc_offset: UtcOffset | None = None
     day: Annotated[str, Field(description="For a `daily` table: as `2027-01-31`.")] | None = None
     key: Key | None = None
 
@@ -62,6 +59,11 @@ class NewTable(_Body):
             utc_offset=self.utc_offset or 0,
         )
         return on_day(setup, self.day)
+
+
+class NewRetry(_Body):
+    utc_offset: UtcOffset | None = None
+    key: Key | None = None
 
 
 class Guest(_Body):

@@ -41,6 +41,7 @@ class Work(Enum):
     REVIEW = mark("reviews"), 1200
     COACH = mark("hints"), 3600
     ADVICE = mark("shots"), 600
+    FLICK = mark("judged flicks"), 120
     ANALYSIS = mark("analyses"), 3600
     QR = mark("QR codes"), 600
     KIT = mark("printable sets"), 600

@@ -13,6 +13,7 @@ from dicearena.records.record import TITLES, GameName
 from dicearena.rivals import Style
 from dicearena.tables.plays.highdice import SimulatedHighDice
 from dicearena.tables.plays.highdice_entered import EnteredHighDice
+from dicearena.tables.plays.highdice_retry import RetriedHighDice
 from dicearena.tables.plays.knucklebones import Knucklebones
 from dicearena.tables.plays.protocol import Play
 from dicearena.tables.plays.tutorials import HighDiceTutorial, KnucklebonesTutorial
@@ -78,6 +79,8 @@ GAMES: Mapping[GameName, GameDescription] = {
 
 def new_play(setup: Setup) -> Play:
     """The game before its `Started` event."""
+    if setup.retry:
+        return RetriedHighDice(frozenset(setup.house_rules), retry=setup.retry)
     return GAMES[setup.game].plays[setup.policy.dice](frozenset(setup.house_rules))
 
 

@@ -176,7 +176,7 @@ def rematch_setup(table: Table) -> Setup:
     wins = series.wins if series.winner is None or series.best_of == 1 else (0, 0)
     again = table.called_off or table.setup.policy.dice == "scripted"
     starter = table.started.seat if again else other(table.started.seat)
-    return replace(table.setup, starter=starter, wins=wins)
+    return replace(table.setup, starter=starter, wins=wins, retry=None)
 
 
 def seat_again(setup: Setup) -> list[Event]:

@@ -11,6 +11,7 @@ from dicearena.records.record import GameName
 from dicearena.sides import SEATS, Seat
 from dicearena.tables.occupants import Bot, Occupant, read_occupant
 from dicearena.tables.policy import Mode, Policy, usual_policy
+from dicearena.tables.retry import Retry
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,8 @@ class Setup:
     """Minutes east of UTC where the table was created, for the date in its record."""
     day: date | None = None
     """At a daily table, the day whose challenge it is."""
+    retry: Retry | None = None
+    """Set at a practice table that begins just before a flick of another table."""
 
     @property
     def people(self) -> tuple[Seat, ...]:

@@ -54,10 +54,11 @@ def view_of(table: Table) -> View:
         series=table.series,
         rematch_offers=table.rematch_offers,
         rematch=table.rematch,
-        proof=proof if setup.policy.dice == "drawn" else None,
+        proof=proof if setup.policy.dice == "drawn" and not setup.retry else None,
         knucklebones=board.knucklebones,
         highdice=board.highdice,
         lesson=play.lesson(),
+        retry=setup.retry.origin if setup.retry else None,
     )
 
 
@@ -71,13 +72,13 @@ def record_of(table: Table) -> Record:
     setup, first, forfeit = table.setup, table.first, table.forfeit
     zone = timezone(timedelta(minutes=setup.utc_offset))
     headers = {"date": datetime.fromtimestamp(table.opened, zone).date().isoformat()}
-    if table.helped:
+    if table.helped or setup.retry:
         headers["helped"] = "yes"
-    if setup.policy.dice == "drawn":
+    if setup.policy.dice != "drawn":
+        headers["dice"] = setup.policy.dice
+    elif not setup.retry:  # Its earlier gambles came from the secret of another table.
         lot = table.started.seat if table.started and table.started.by_lot else None
         headers |= proof_headers(table.chance, first or 0, lot, revealed=table.over)
-    else:
-        headers["dice"] = setup.policy.dice
     return replace(
         table.play.record(),
         players=by_player(setup.names, first),

@@ -14,6 +14,7 @@ from dicearena.sides import Seat
 from dicearena.tables.actions import Flick, Gamble, Keep, Legal, Place
 from dicearena.tables.chance import Entropy
 from dicearena.tables.policy import Mode, Policy
+from dicearena.tables.retry import Origin
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,3 +200,5 @@ class View:
     knucklebones: KnucklebonesView | None
     highdice: HighDiceView | None
     lesson: Lesson | None
+    retry: Origin | None
+    """At a practice table that was set up to try a flick again: that flick."""

@@ -88,6 +88,9 @@ export function httpTransport(): Transport {
     coach: (id, token) => post(table(id, "/coach"), { token }),
     advice: (id, token) => post(table(id, "/advice"), { token }),
     reviewTable: (id, token, options) => json(table(id, "/review"), { ...options, token }),
+    judgeFlick: (id, version, token) => json(table(id, `/flicks/${version}`), { token }),
+    retryFlick: (id, version, token, body) =>
+      post(table(id, `/flicks/${version}/retry`), { token, body }),
     reviewRecord: (body) => post("/api/reviews", { body }),
     analyse: (position) =>
       json(`/api/analysis/knucklebones?position=${encodeURIComponent(position)}`),

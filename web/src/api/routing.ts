@@ -45,6 +45,9 @@ export function routed(
     coach: (id, token) => at(id, (host) => host.coach(id, token)),
     advice: (id, token) => at(id, (host) => host.advice(id, token)),
     reviewTable: (id, token, options) => at(id, (host) => host.reviewTable(id, token, options)),
+    judgeFlick: (id, version, token) => at(id, (host) => host.judgeFlick(id, version, token)),
+    retryFlick: (id, version, token, table) =>
+      at(id, (host) => host.retryFlick(id, version, token, table)),
     reviewRecord: (file) => usual().reviewRecord(file),
     analyse: (position) => usual().analyse(position),
   };

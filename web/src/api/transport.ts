@@ -63,6 +63,15 @@ export interface Transport {
   advice(id: string, token: string | undefined): Promise<Shot>;
   /** Review a table's game. Before its end, a token marks the game as helped. */
   reviewTable(id: string, token?: string, options?: Options): Promise<Schemas["ReviewedTable"]>;
+  /** How often the flick at a version of a table scores, beside the best shot found. */
+  judgeFlick(id: string, version: number, token?: string): Promise<Schemas["FlickOdds"]>;
+  /** Create a practice table, on the same host, that begins just before that flick. */
+  retryFlick(
+    id: string,
+    version: number,
+    token: string | undefined,
+    table: Schemas["NewRetry"],
+  ): Promise<Schemas["Created"]>;
   /** Review a record, in whatever encoding it was saved. */
   reviewRecord(file: Blob): Promise<Schemas["ReviewedRecord"]>;
   /** The mover's chances in a Knucklebones position, for every roll. */

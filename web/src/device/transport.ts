@@ -99,6 +99,8 @@ export function deviceTransport(): Transport {
     coach: (id, token) => ask(call("coach", id, token)),
     advice: (id, token) => ask(call("advice", id, token)),
     reviewTable: (id, token, options) => ask(call("reviewTable", id, token), options),
+    judgeFlick: (id, version, token) => ask(call("judgeFlick", id, token, version)),
+    retryFlick: (id, version, token, table) => ask(call("retryFlick", id, token, [version, table])),
     async reviewRecord(file) {
       const bytes = new Uint8Array(await file.slice(0, MOST_RECORD_BYTES).arrayBuffer());
       return ask(call("reviewRecord", "", "", bytes));

@@ -4,11 +4,19 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from dicearena.hosting import coaching
+from dicearena.highdice.flick_odds import FlickOdds
+from dicearena.hosting import coaching, flicks
 from dicearena.hosting.coaching import Coaching, ReviewedTable
 from dicearena.hosting.jobs import ReviewedRecord
+from dicearena.hosting.requests import Created, NewRetry
 from dicearena.reviews.board import PositionAnalysis
-from dicearena.server.dependencies import CallersSeat, CallersSeatIfAny, IsCostly, TheHost
+from dicearena.server.dependencies import (
+    CREATES_A_TABLE,
+    CallersSeat,
+    CallersSeatIfAny,
+    IsCostly,
+    TheHost,
+)
 from dicearena.server.limits import Work
 
 router = APIRouter(prefix="/api")
@@ -38,6 +46,28 @@ async def review_table(
     """
     async with costly.work(Work.REVIEW):
         return await coaching.review_table(host, table_id, seat)
+
+
+@router.get("/tables/{table_id}/flicks/{version}")
+async def judge_flick(
+    table_id: str, version: int, seat: CallersSeatIfAny, host: TheHost, costly: IsCostly
+) -> FlickOdds:
+    """How often the aim of the `flicked` event at this version scores, beside the best shot found.
+
+    Before the end it is help, as a review is. 409 if that event is no flick, or the dice are real.
+    """
+    async with costly.work(Work.FLICK):
+        return await flicks.judge_flick(host, table_id, version, seat)
+
+
+@router.post(
+    "/tables/{table_id}/flicks/{version}/retry", status_code=201, dependencies=[CREATES_A_TABLE]
+)
+async def retry_flick(
+    table_id: str, version: int, seat: CallersSeatIfAny, host: TheHost, body: NewRetry | None = None
+) -> Created:
+    """Create a practice table that begins just before this flick. It is refused as judging is."""
+    return await flicks.retry_flick(host, table_id, version, seat, body or NewRetry())
 
 
 @router.post("/tables/{table_id}/coach")
