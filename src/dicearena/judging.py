@@ -69,7 +69,7 @@ class JudgedMove:
     luck: float
     lost: float
     grade: Grade | None
-    """None for a flick, which is not judged."""
+    """None for a flick, which gets no grade."""
     swings: tuple[Swing, ...]
     """What happened to the chance to win, in order. The last is how the move left it."""
     sentence: str

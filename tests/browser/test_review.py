@@ -133,7 +133,7 @@ def test_high_dice_replays_its_stored_shots(pages, server):
     page = pages.open(f"/review/{table.id}?move={kept + 1}", "phone")
     expect(viewer(page)).to_contain_text(moves[kept]["sentence"])
     expect(viewer(page)).to_contain_text(re.compile(r"Keep.*\d%.*chosen.*Gamble.*\d%"))
-    expect(page.get_by_text("Flicks are not judged")).to_be_visible()
+    expect(page.get_by_text("A flick played in the app is judged apart")).to_be_visible()
 
     replay = page.get_by_role("img", name="The shot")
     start = replay.screenshot()

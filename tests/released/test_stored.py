@@ -121,3 +121,14 @@ def test_a_layer_of_the_solved_table_opens_and_has_the_same_order(tmp_path):
     today = layers.Layer(tmp_path, 18).entries
     assert set(today) == {0, blocks.SCALE}  # Every game in the last layer is over.
     assert np.array_equal(stored.entries, today)
+
+
+@pytest.mark.parametrize("name", ["High Dice, finished", "High Dice tutorial"])
+def test_a_stored_flick_is_judged_and_tried_again(upgraded, name):
+    table, updates = Table(upgraded, TABLES[name]["id"], []), TABLES[name]["updates"]
+    last = max(at for at, update in enumerate(updates) if update["event"]["type"] == "flicked")
+    path, before = f"/flicks/{updates[last]['version']}", updates[last - 1]["view"]
+    assert ok(table.get(path))["played"]["aim"] == updates[last]["event"]["aim"]
+    again = Table(upgraded, table.post(f"{path}/retry").json()["id"], [])
+    assert not list(differences(before["highdice"], again.view()["highdice"], name))
+    assert len(ok(again.get("/review"))["review"]["moves"]) == before["highdice"]["moves"]

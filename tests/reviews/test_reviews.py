@@ -51,7 +51,7 @@ def test_highdice_games_add_up(full):
     for game in GAMES["highdice"][: None if full else 12]:
         found = review(game["record"])
         check_sums(found)
-        assert "Flicks are not judged" in found.note
+        assert "A flick played in the app is judged apart" in found.note
         assert [list(line) for line in found.moves[-1].after.lines] == game["lines"]
         # No settled die moves the chance by more than its loss and its luck.
         for earlier, move in zip(found.moves, found.moves[1:], strict=False):

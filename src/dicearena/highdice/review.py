@@ -1,7 +1,7 @@
 """The luck of the faces and the loss of each keep or gamble in a High Dice game.
 
-Flicks are not judged: whether dice fell, and how many, moves the chance to win and is put down to
-neither luck nor mistakes.
+Aims are not judged here: whether dice fell, and how many, moves the chance to win and is put down
+to neither luck nor mistakes.
 """
 
 from collections.abc import Sequence

@@ -102,7 +102,7 @@ def _knucklebones_note(exact: bool) -> str:
 def _highdice_note(skill: Skill, house_rules: bool) -> str:
     first, second = map(percent, skill)
     return sentences(
-        t("Flicks are not judged: only keep or gamble, and the luck of the faces."),
+        t("Mistakes are those of keep or gamble. A flick played in the app is judged apart."),
         t("Chances suppose that {percent} of flicks knock one die off.", percent=first)
         if skill[0] == skill[1]
         else t(

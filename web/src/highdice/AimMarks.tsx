@@ -157,6 +157,28 @@ export function ShotMarks({ board, seat, shot }: { board: Board; seat: number; s
   );
 }
 
+/** A shot in outline, so that two can be compared: its cone, and its path to the first touch. */
+export function AimLine(props: { board: Board; seat: number; from: Vector; shot: Shot }) {
+  const { board, seat, from, shot } = props;
+  const { geometry, lens, layout } = board;
+  const radius = geometry.puck_radius;
+  const others = [...layout].filter(([piece]) => piece !== puckOf(seat)).map(([, { at }]) => at);
+  const { length, touches } = freeRun(geometry, from, shot.angle, others);
+  const ahead = (far: number) => add(from, heading(shot.angle), far);
+  const tremor = tremorAt(geometry, shot.power);
+  const rim = curve(from, shot.angle - tremor, shot.angle + tremor, (way) =>
+    toBrink(geometry, from, way),
+  );
+  const path = line(lens, [ahead(radius), ahead(Math.max(length, 2 * radius))]);
+  return (
+    <>
+      <path class="hd-spread" d={`${line(lens, [from, ...rim])}Z`} />
+      <path class="hd-line" d={ring(lens, from, radius) + path} />
+      {touches && <path d={ring(lens, ahead(length), radius)} stroke-width="1" />}
+    </>
+  );
+}
+
 /** The string between where a pull began and the pointer. Letting go in the ring cancels. */
 export function PullMarks({ from, to }: { from: Point; to: Point }) {
   const cross = `M${from.x - 4} ${from.y - 4}l8 8m0 -8l-8 8`;

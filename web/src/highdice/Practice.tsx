@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { reasonOf } from "../api/errors";
 import { host } from "../api/host";
 import type { Shot } from "../api/transport";
-import { t } from "../shell/language";
+import { t, tc } from "../shell/language";
 import type { Table } from "../table/hooks";
 import { Button } from "../ui/Button";
 import { notify } from "../ui/Notices";
@@ -41,6 +41,15 @@ export function Practice({
 
   return (
     <div class="hd-practice hd-buttons">
+      {view.retry && (
+        <Button
+          icon="back"
+          label={t("Back to the review")}
+          href={`/review/${view.retry.table}?flick=${view.retry.version}`}
+        >
+          {tc("button that leads back to the review", "Review")}
+        </Button>
+      )}
       <Button icon="undo" disabled={!view.can_undo || !!sending} onClick={tryAgain}>
         {t("Try again")}
       </Button>

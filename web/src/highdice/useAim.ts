@@ -39,7 +39,10 @@ export function useAim({ view, last, session }: Table) {
   const tried = useRef(new Map<string, Intent>()).current;
   const position = () => JSON.stringify([view.turn, view.highdice?.area?.pieces]);
   useLayoutEffect(() => {
-    setIntent((last?.event.type === "undone" && tried.get(position())) || NONE);
+    const again = last?.event.type === "undone" && tried.get(position());
+    // Only a flick can be taken back, so with none to undo the table is as it was set up.
+    const aim = view.can_undo ? undefined : view.retry?.aim;
+    setIntent(again || (aim ? { shot: aim, edge: aim.edge ?? 0 } : NONE));
   }, [last]);
 
   const area = view.highdice?.area;

@@ -12,12 +12,22 @@ export const unopened = new Set<string>();
 
 /** Create a table, store its seats, and return its id. */
 export async function createTable(table: Order): Promise<string> {
-  const body = { ...table, utc_offset: -new Date().getTimezoneOffset(), key: randomHex(16) };
+  const body = { ...table, ...hereAndOnce() };
   const { id, tokens } = await retry(() => host.create(body));
   saveTokens(id, tokens);
   unopened.add(id);
   return id;
 }
+
+/** The same for a practice table that begins just before the flick at a version of a table. */
+export async function createRetry(table: string, version: number): Promise<string> {
+  const body = hereAndOnce();
+  const { id, tokens } = await retry(() => host.retryFlick(table, version, undefined, body));
+  saveTokens(id, tokens);
+  return id;
+}
+
+const hereAndOnce = () => ({ utc_offset: -new Date().getTimezoneOffset(), key: randomHex(16) });
 
 export function tableAddress({ id, mode }: Pick<View, "id" | "mode">): string {
   return `/${mode === "entered" ? "scorekeeper" : "table"}/${id}`;

@@ -223,7 +223,7 @@ export class Session {
     const { sending } = this.outbox;
     const { online } = view.policy;
     const free = view.seats.findIndex((seat) => !seat.taken);
-    const near = seats[0] ?? Math.max(free, 0);
+    const near = this.latest.retry?.seat ?? seats[0] ?? Math.max(free, 0);
     const canAct = settled && !sending && view.legal.length > 0 && seats.includes(view.turn);
     return {
       view,

@@ -63,7 +63,7 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
           "Luck is how much the dice added to a player’s chance to win, beyond average rolls. Mistakes are how much of it their choices gave away. Both add up every swing, so they can pass 100%.",
         )}{" "}
         {review.game === "highdice" &&
-          t("Flicks are what hits and misses did, and are not judged.")}
+          t("Flicks are what hits and misses did, by aim and by tremor.")}
       </p>
       <p class="ledger-title">
         {rich("In total, for {name} against {opponent}:", {

@@ -10,14 +10,14 @@ import type { Move, Stepped } from "./game";
 import { HighDiceTable } from "./HighDiceTable";
 import { KnucklebonesTable } from "./KnucklebonesTable";
 import { FaultMark } from "./Moves";
-import { Shot } from "./Shot";
+import { type Flicks, Shot } from "./Shot";
 
-interface Props extends Stepped {
+interface Props extends Stepped, Flicks {
   onStep: (to: number) => void;
   onMoment?: () => void;
 }
 
-export function Viewer({ game, colours, at, onStep, onMoment }: Props) {
+export function Viewer({ game, colours, at, onStep, onMoment, ...shots }: Props) {
   const { review, near } = game;
   const move: Move | undefined = review.moves[at];
   const end = review.moves.length;
@@ -37,7 +37,7 @@ export function Viewer({ game, colours, at, onStep, onMoment }: Props) {
           {...seats}
           position={review.moves[at]?.after ?? review.moves.at(-1)?.after ?? review.opening}
           move={review.moves[at]}
-          shot={game.table?.view.highdice?.area && <Shot game={game} at={at} />}
+          shot={game.table?.view.highdice?.area && <Shot game={game} at={at} {...shots} />}
         />
       )}
       <div class="viewer-says" style={move && paint(colours[move.player])}>

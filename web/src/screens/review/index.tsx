@@ -1,7 +1,8 @@
 /** `/review/ID` reviews the game of a table, and `/review` asks for a record. */
 
 import "./review.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { host } from "../../api/host";
 import { GAME_TITLES } from "../../api/types";
 import { withNamesApart } from "../../coach/wording";
 import { number, rich, t, tc, tn } from "../../shell/language";
@@ -14,6 +15,8 @@ import { Button } from "../../ui/Button";
 import { announce } from "../../ui/Notices";
 import { Page } from "../../ui/Page";
 import { useKeys } from "../../ui/useKeys";
+import { FlickJudgement } from "./FlickJudgement";
+import { flicksOf, type PlayedFlick } from "./flicks";
 import { Graph } from "./Graph";
 import { type Game, loadGame, ownMistakes, PASTED } from "./game";
 import { Ledger } from "./Ledger";
@@ -21,19 +24,25 @@ import { Moments, MoveList } from "./Moves";
 import { Puzzles } from "./Puzzles";
 import { RecordTools } from "./RecordTools";
 import { RecordForm, useDroppedRecords } from "./records";
+import { Break } from "./Shot";
 import { Viewer } from "./Viewer";
 
 export default function ReviewScreen({ path: [id], query }: ScreenProps) {
   useDroppedRecords();
   if (!id) return <RecordForm />;
-  return (
-    <Loader key={id === PASTED ? `${carried()}` : id} id={id} move={Number(query.get("move"))} />
-  );
+  const [move, flick] = ["move", "flick"].map((name) => Number(query.get(name)));
+  return <Loader key={id === PASTED ? `${carried()}` : id} id={id} move={move} flick={flick} />;
 }
 
-function Loader({ id, move }: { id: string; move: number }) {
+/** Where the page opens: at a `move`, counted from 1, or judging the `flick` at a version. */
+interface Place {
+  move: number;
+  flick: number;
+}
+
+function Loader({ id, ...place }: { id: string } & Place) {
   const { value: game, error } = useLoaded(() => loadGame(id));
-  if (game) return <ReviewPage game={game} move={move} />;
+  if (game) return <ReviewPage game={game} {...place} />;
   return (
     <Page title={tc("page title: the review of a game", "Review")}>
       <div class="review-wait panel stack" role="status">
@@ -47,20 +56,36 @@ function Loader({ id, move }: { id: string; move: number }) {
   );
 }
 
-/** `move` counts from 1. Without one, the page opens on the last position. */
-function ReviewPage({ game, move }: { game: Game; move: number }) {
-  const { review, near } = game;
+/** With no place given, the page opens on the last position. */
+function ReviewPage({ game, move, flick }: { game: Game } & Place) {
+  const { review, near, table } = game;
   const end = review.moves.length;
   const [at, setAt] = useState(review.moves[move - 1] ? move - 1 : end);
   const [puzzling, setPuzzling] = useState(false);
+  const flicks = useLoaded(async () =>
+    table?.view.highdice?.area ? flicksOf(await host.events(table.view.id)) : [],
+  );
+  const [judging, setJudging] = useState(flick);
+  const judged = flicks.value?.find(({ version }) => version === judging);
   const colours = seatColours(near);
   const mistakes = ownMistakes(game);
+
+  const queryOf = (step: number) => (step < end ? `?move=${step + 1}` : "");
+  useEffect(() => {
+    if (!judged) return;
+    setAt(judged.move ?? 0);
+    remember(`?flick=${judged.version}`);
+  }, [judged]);
+  const stopJudging = () => {
+    setJudging(0);
+    remember(queryOf(at));
+  };
 
   const go = (to: number) => {
     const step = Math.max(0, Math.min(to, end));
     if (step === at) return;
     setAt(step);
-    remember(step < end ? `?move=${step + 1}` : "");
+    remember(queryOf(step));
     const { player, sentence } = review.moves[step] ?? {};
     announce(
       sentence
@@ -87,6 +112,7 @@ function ReviewPage({ game, move }: { game: Game; move: number }) {
   });
 
   const shared = { game, colours, at };
+  const shots = { flicks, onJudge: ({ version }: PlayedFlick) => setJudging(version) };
   return (
     <Page
       title={t("{game} review", { game: GAME_TITLES[review.game] })}
@@ -100,7 +126,7 @@ function ReviewPage({ game, move }: { game: Game; move: number }) {
         <WayBack game={game} />
       </section>
       <Graph {...shared} onPick={go} onLetGo={reveal} />
-      <Viewer {...shared} onStep={go} onMoment={toMoment} />
+      <Viewer {...shared} {...shots} onStep={go} onMoment={toMoment} />
       <Ledger game={game} colours={colours} />
       <section class="review-moments panel stack">
         <h2>{t("Moments that decided it")}</h2>
@@ -117,9 +143,20 @@ function ReviewPage({ game, move }: { game: Game; move: number }) {
       </section>
       <section class="review-moves panel stack">
         <h2>{t("Every move")}</h2>
+        <Break game={game} {...shots} />
         <MoveList {...shared} onPick={visit} />
         <p class="hint">{review.note}</p>
       </section>
+      {table && flicks.value && judged && (
+        <FlickJudgement
+          view={table.view}
+          near={near ^ table.first}
+          flicks={flicks.value}
+          flick={judged}
+          onPick={shots.onJudge}
+          onClose={stopJudging}
+        />
+      )}
       {puzzling && (
         <Puzzles
           game={game}
