@@ -142,3 +142,11 @@ def test_before_the_end_it_is_help(server):
 
     local.post(f"/flicks/{flicks_of(local)[0][0]['version']}/retry", seat=0)
     assert local.view()["helped"]
+
+
+def test_the_daily_challenge_gets_no_help_and_no_review(server):
+    table = server.table("highdice", ("human", "human"), mode="daily", day="2027-01-31")
+    table.act({"type": "flick", "angle": 0, "power": 0})
+    path = f"/flicks/{flicks_of(table)[0][0]['version']}"
+    assert refusal(table.get(path)) == refusal(table.post(f"{path}/retry")) == (403, "no_help")
+    assert refusal(table.get("/review")) == (403, "no_review")

@@ -77,6 +77,9 @@ async def show_shot(host: Host, table_id: str) -> Flick | Keep | Gamble:
 async def review_table(host: Host, table_id: str, by_seat: Seat | None) -> ReviewedTable:
     """Review the game so far. Before its end, a review for a seat marks it as helped."""
     table = await host.table(table_id)
+    if table.setup.day:
+        message = t("the daily challenge has no opponent, and so no review")
+        raise NotAllowedError(message, code="no_review")
     if table.setup.policy.help == "never" and not table.over:
         raise NotAllowedError(t("an online game is reviewed once it ends"), code="no_help")
     check_length(record_of(table))
