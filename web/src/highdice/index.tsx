@@ -1,5 +1,6 @@
 import "./highdice.css";
 import "./dock.css";
+import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t, tc, tn } from "../shell/language";
 import type { TableProps } from "../table/hooks";
@@ -31,7 +32,8 @@ const ADVICE: Record<Advice["type"], string> = {
 /** A quick pull would start an unseen fling, and Chromium spends the next tap on stopping it. */
 const noFling = (event: Event) => event.preventDefault();
 
-export default function HighDice({ table }: TableProps) {
+/** Where one plays alone, `opposite` stands in place of the other player. */
+export default function HighDice({ table, opposite }: TableProps & { opposite?: VNode }) {
   const { session, view, canAct, held, playing, colours, near, last } = table;
   const game = view.highdice;
   const geometry = session.latest.highdice?.area?.geometry;
@@ -121,15 +123,18 @@ export default function HighDice({ table }: TableProps) {
         )}
         aria-describedby="hd-keys"
       />
-      {game?.hands.map((hand, seat) => (
-        <Plate
-          key={seat}
-          table={table}
-          seat={seat}
-          hand={hand}
-          onTurn={started && view.turn === seat}
-        />
-      ))}
+      {game?.hands.map(
+        (hand, seat) =>
+          (seat !== near && opposite) || (
+            <Plate
+              key={seat}
+              table={table}
+              seat={seat}
+              hand={hand}
+              onTurn={started && view.turn === seat}
+            />
+          ),
+      )}
       <Dock
         table={table}
         refuge={opening}

@@ -17,7 +17,12 @@ export function promptOf({ view, seats, held, playing }: Table): Prompt {
   if (view.waiting) return { headline: t("Waiting for a second player") };
   if (!game?.area)
     return {
-      headline: playing?.event.type === "started" ? t("The toss") : t("Building the tower"),
+      headline:
+        view.mode === "daily"
+          ? t("Setting out the dice…")
+          : playing?.event.type === "started"
+            ? t("The toss")
+            : t("Building the tower"),
     };
 
   const name = nameOf(view, view.turn);

@@ -40,6 +40,7 @@ const actor = (view: View, seat: number) => ({
 export function newsOf({ event, view }: Update): string | null {
   switch (event.type) {
     case "started": {
+      if (view.mode === "daily") return t("Score all that you can. A gamble costs no flick.");
       if (view.lesson) return null;
       const { name, you } = actor(view, event.seat);
       if (event.by_lot) return you ? t("You won the toss.") : t("{name} won the toss.", { name });
@@ -91,6 +92,8 @@ export function spoken(update: Update): string | null {
       event.dice.length,
     );
   if (event.type !== "settled") return newsOf(update);
+  if (view.mode === "daily")
+    return `${newsOf(update)} ${tn("You have {count} point.", "You have {count} points.", view.scores[0])}`;
   // Translators: the score, as each player's name and total.
   const scores = t("{first} {firstScore}, {second} {secondScore}.", {
     first: nameOf(view, 0),
