@@ -45,7 +45,7 @@ REFUSED = {
     "ambiguous_face": H + "out plus heart\nkeep",
     "missing_count": H + "out hearts",
 }
-NOTATION = {"build", "kugo", "diamond", "plus", "heart", "skull"}
+NOTATION = {"build", "kugo", "diamond", "plus", "heart", "skull", "edge", "strict", "puck"}
 
 
 def plain_words(text):

@@ -36,7 +36,7 @@ def run(arguments: list[str]) -> int:
     return status if isinstance(status, int) else 0
 
 
-def _build_app(asked: str) -> typer.Typer:
+def _build_app(asked: str = "") -> typer.Typer:
     """With only the command that is asked for, if it is one: importing the rest takes time."""
     app = typer.Typer(
         rich_markup_mode=None,
