@@ -23,8 +23,10 @@ def flick(page):
     stage = page.locator(".stage")
     page.locator("[data-aiming]").wait_for()
     version = stage.get_attribute("data-version")
-    page.get_by_role("button", name="Fine aim").click()
-    page.get_by_role("slider", name="Power").fill("2")
+    power = page.get_by_role("slider", name="Power")
+    if not power.count():
+        page.get_by_role("button", name="Fine aim").click()
+    power.fill("2")
     page.get_by_role("button", name="Flick", exact=True).click()
     page.locator(f'.stage[data-version="{version}"]').wait_for(state="detached")
 
@@ -41,10 +43,11 @@ def test_a_streak_lasts_over_midnight_and_the_date_line(pages, server):
     page.get_by_role("region", name="Knucklebones").get_by_role("link", name="Play").click()
     puzzles = pool.load().on(date(2027, 1, 3))
     best = [puzzle.best for puzzle in puzzles]
-    wrong = next(c for c, chance in enumerate(puzzles[0].chances) if chance and c != best[0])
+    wrong = next(c for c, chance in enumerate(puzzles[0].columns) if chance and c != best[0])
     answer(page, 0, wrong)
     travel(page, session, "2027-01-04T00:10-08:00", "America/Los_Angeles")
-    page.reload()
+    page.goto("/daily")
+    page.get_by_role("link", name="Finish yesterday").click()
     for place in range(1, 5):
         answer(page, place, best[place])
     expect(page.get_by_role("heading", name="4 of 5 right")).to_be_visible()

@@ -91,7 +91,7 @@ function Frame({ day, onEnd, session }: Props & { session: Session }) {
               <h2>{t("Flick {place} of {all}", { place, all: flicks })}</h2>
               <Marks
                 game={GAME}
-                scores={scored}
+                scores={settling ? scored.slice(0, -1) : scored}
                 of={flicks}
                 current={view.over ? undefined : place - 1}
               />

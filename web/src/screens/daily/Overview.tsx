@@ -27,11 +27,22 @@ interface Props {
 export function Overview({ day, today }: Props) {
   const all = tries();
   const first = GAMES.find(([game]) => !isFinished(all[day]?.[game]))?.[0];
+  const yesterday = addDays(today, -1);
+  const left =
+    day === today && GAMES.find(([game]) => stillCounts(yesterday, all[yesterday]?.[game]))?.[0];
   return (
     <Page title={t("Daily challenge")} class="daily">
       <header>
         <h2>{dayName(day, { dateStyle: "full" })}</h2>
-        <p class="hint">{standing(all, day, today)}</p>
+        <p class="hint">
+          {left ? (
+            <a href={challengeAddress(left, yesterday)}>
+              {t("Finish yesterday’s. It still counts.")}
+            </a>
+          ) : (
+            standing(all, day, today)
+          )}
+        </p>
       </header>
       <div class="daily-games">
         {GAMES.map(([game, title]) => (
@@ -52,6 +63,9 @@ export function Overview({ day, today }: Props) {
   );
 }
 
+const stillCounts = (day: string, mine?: Try) =>
+  !!mine && !isFinished(mine) && canCount(day, mine, now());
+
 function standing(all: Tries, day: string, today: string): string {
   const mine = GAMES.map(([game]) => all[day]?.[game]);
   if (day > today && !mine.some(Boolean)) return t("This day has not begun where you are.");
@@ -60,7 +74,7 @@ function standing(all: Tries, day: string, today: string): string {
       ? t("That is all for today. The next challenge comes at midnight.")
       : t("The same for everybody. You have one try at each.");
   }
-  if (mine.some((one) => one && !isFinished(one) && canCount(day, one, now())))
+  if (mine.some((one) => stillCounts(day, one)))
     return t("What you began on this day still counts if you finish it now.");
   return mine.every(isFinished)
     ? t("You have played both.")
@@ -107,9 +121,11 @@ function Streak({ all }: { all: Tries }) {
   return (
     <div class="daily-run">
       <h2>
-        {current
+        {current > 1
           ? tn("{count} day in a row", "{count} days in a row", current)
-          : t("Either game starts a streak")}
+          : current
+            ? t("Your streak has begun")
+            : t("Either game starts a streak")}
       </h2>
       {days > current && (
         <p class="hint">

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { GAME_TITLES, GAMES, type GameName } from "../../api/types";
-import { now } from "../../daily/days";
+import { daysBetween, now, today } from "../../daily/days";
 import { resultText, scoreOf } from "../../daily/sharing";
 import { streakOf } from "../../daily/streak";
 import { isFinished, type Try, tries, tryAt } from "../../daily/tries";
@@ -28,7 +28,8 @@ interface Props {
 export function Summary({ day, game, done, onPress, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  const { current } = streakOf(tries(), now());
+  // Today's streak says nothing of a day long past.
+  const current = daysBetween(day, today()) > 1 ? 0 : streakOf(tries(), now()).current;
   const next = GAMES.find(([each]) => !isFinished(tryAt(day, each)))?.[0];
   const link = new URL(hrefOf(new URL(challengeAddress(game, day), address.value)), location.href);
   return (
