@@ -7,7 +7,7 @@ import pytest
 
 WEB = Path(__file__).parent.parent / "web" / "src"
 # These fetch files of the app itself, which is no request to a host.
-OWN_FILES = ("python/", "offline/", "device/fixed.ts", "screens/kit/Ready.tsx")
+OWN_FILES = ("python/", "offline/", "device/fixed.ts", "puzzles/pool.ts", "screens/kit/Ready.tsx")
 
 
 @pytest.mark.parametrize(

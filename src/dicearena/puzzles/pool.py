@@ -1,8 +1,8 @@
 """The pool of puzzles, and its file, which the web app reads too.
 
 The file is JSON. `days` has five puzzles for each day from `first_day` on, `by_theme` has
-Knucklebones puzzles that are no day's, and `choices` has those of High Dice. A puzzle is one string,
-with its chances in thousandths:
+Knucklebones puzzles that are no day's, and `choices` has those of High Dice. A puzzle is one
+string, with its chances in thousandths:
 
     414/./66:5/33/. 3 ,702,611 2 db
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, zip_longest
 
 from dicearena.errors import DiceArenaError
+from dicearena.knucklebones.rules import COLUMNS
 from dicearena.puzzles.mining.positions import Candidate
 from dicearena.puzzles.pool import DIFFICULTIES, THEMES, Puzzle
 
@@ -14,6 +15,8 @@ _Found = tuple[Candidate, Puzzle]
 
 _GREED_FAILS_FROM = 4
 """From this difficulty on, grabbing the most points is wrong in each daily puzzle."""
+_HOPE = 0.2
+"""No daily puzzle is from a game that is all but lost."""
 _HAND = 12
 """How many puzzles of one difficulty a day chooses from."""
 
@@ -45,7 +48,12 @@ def deal(
 
 
 def _suits_a_day(candidate: Candidate) -> bool:
-    return candidate.greed_fails or candidate.difficulty < _GREED_FAILS_FROM
+    """A guess between two columns is right too often, but late in a game few have three open."""
+    return (
+        (candidate.greed_fails or candidate.difficulty < _GREED_FAILS_FROM)
+        and (len(candidate.played.before.legal) == len(COLUMNS) or candidate.stage == "late")
+        and candidate.chance >= _HOPE
+    )
 
 
 def _stages_in_turn(keys: list[int], candidates: dict[int, Candidate]) -> Iterator[int]:
@@ -67,7 +75,7 @@ def _next_day(piles: list[list[_Found]]) -> tuple[Puzzle, ...]:
 
 
 def _sameness(day: list[_Found]) -> tuple[int, bool, int]:
-    """Three of a column are allowed, so that four answers do not tell the fifth."""
+    """First the games that they come from, then a run of one best column, then the stages."""
     candidates = [candidate for candidate, _ in day]
     return (
         -len({each.game for each in candidates}),

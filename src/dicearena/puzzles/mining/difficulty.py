@@ -1,4 +1,4 @@
-"""Difficulty: how often a model player, who counts points and does not know the odds, goes wrong."""
+"""Difficulty: how often a model player, who counts points and knows no odds, goes wrong."""
 
 from bisect import bisect
 from collections.abc import Sequence

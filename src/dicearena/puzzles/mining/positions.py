@@ -27,6 +27,8 @@ class Candidate:
     played: Move
     game: int
     best: int
+    chance: float
+    """The mover's equity after the best column."""
     difficulty: int
     stage: traits.Stage
     greed_fails: bool
@@ -55,6 +57,7 @@ def candidates(seed: int, games: int, network: Network) -> Iterator[Candidate]:
                 played=move,
                 game=game,
                 best=ranked[0].column,
+                chance=max(columns),
                 difficulty=difficulty.of_columns(
                     after[index, legal[index]], columns.index(max(columns))
                 ),

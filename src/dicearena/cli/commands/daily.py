@@ -1,0 +1,128 @@
+import sys
+from datetime import date
+from typing import Annotated
+
+import typer
+
+from dicearena.cli.output import JsonFlag, print_json
+from dicearena.errors import DiceArenaError, quoted
+from dicearena.knucklebones.notation import read_position
+from dicearena.knucklebones.rules import COLUMN_NAMES, COLUMNS, ROWS, State
+from dicearena.puzzles.pool import Puzzle, load
+
+_NAMES = COLUMN_NAMES.upper()
+_TYPED = {key: column for column in COLUMNS for key in (_NAMES[column], str(column + 1))}
+
+
+def command(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="knucklebones.")] = "knucklebones",
+    typed_date: Annotated[
+        str | None,
+        typer.Option("--date", metavar="YYYY-MM-DD", help="Any day; your own today by default."),
+    ] = None,
+    answers: Annotated[
+        bool, typer.Option("--answers", help="Show each answer, and why it is best.")
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Print the day's five Knucklebones puzzles, from easy to hard.
+
+    A terminal asks for your column, and then explains. Elsewhere the answers stay hidden without
+    --answers. JSON always has them.
+
+    Example: dicearena daily knucklebones --date 2027-01-31
+    """
+    _check_game(game)
+    day, pool = _read_date(typed_date), load()
+    puzzles = pool.on(day)
+    if as_json:
+        listed = [_summary(puzzle, pool.exact) for puzzle in puzzles]
+        print_json({"date": day.isoformat(), "puzzles": listed})
+        return
+    asking = not answers and sys.stdin.isatty() and sys.stdout.isatty()
+    print(f"Knucklebones puzzles for {day}. Which column gives you the best chance to win?")
+    right = 0
+    for number, puzzle in enumerate(puzzles, 1):
+        state = read_position(puzzle.position)
+        print(f"\nPuzzle {number} of {len(puzzles)}: you rolled a {puzzle.die} ({puzzle.position})")
+        print("", *_draw(state), "", sep="\n")
+        if asking:
+            if (column := _ask(state)) is None:
+                return
+            right += column == puzzle.best
+            print("Right." if column == puzzle.best else "Not quite.")
+            _explain(puzzle, pool.exact, column)
+        elif answers:
+            _explain(puzzle, pool.exact, puzzle.best)
+    if asking:
+        print(f"\nYou found {right} of {len(puzzles)}.")
+    elif not answers:
+        print(f"For the answers: dicearena daily knucklebones --date {day} --answers")
+
+
+def _check_game(game: str) -> None:
+    if game.lower() == "highdice":
+        raise DiceArenaError("the daily High Dice table is played in the web app: run dicearena")
+    if game.lower() != "knucklebones":
+        raise DiceArenaError(f"there are daily puzzles for knucklebones, not {quoted(game)}")
+
+
+def _read_date(text: str | None) -> date:
+    if text is None:
+        return date.today()
+    try:
+        year, month, day = text.strip().split("-")
+        if len(year) == 4:
+            return date(int(year), int(month), int(day))
+    except (ValueError, OverflowError):
+        pass
+    raise DiceArenaError(f"{quoted(text)} is not a date: write year, month and day, as 2027-01-31")
+
+
+def _summary(puzzle: Puzzle, exact: bool) -> dict[str, object]:
+    keys = ("position", "die", "best", "columns", "difficulty", "themes")
+    return {**{key: getattr(puzzle, key) for key in keys}, "exact": exact}
+
+
+def _draw(state: State) -> list[str]:
+    """The opponent's board above the reader's, each growing away from the centre line."""
+    own, theirs = (
+        [
+            "  ".join(str(dice[row]) if row < len(dice) else "." for dice in board)
+            for row in range(ROWS)
+        ]
+        for board in state.boards
+    )
+    own[1] += f"   You: {state.scores[0]}"
+    theirs[1] += f"   Opponent: {state.scores[1]}"
+    return [f"  {row}" for row in (*reversed(theirs), "--".join(_NAMES), *own)]
+
+
+def _ask(state: State) -> int | None:
+    """The reader's column, or None if they leave."""
+    choices = "/".join(_NAMES[column] for column in state.legal)
+    while True:
+        try:
+            typed = input(f"Your column ({choices}, or Q to quit): ").strip().upper()
+        except EOFError:
+            print()
+            return None
+        if typed in ("Q", "QUIT"):
+            return None
+        if (column := _TYPED.get(typed)) in state.legal:
+            return column
+        if column is not None:
+            print(f"Column {_NAMES[column]} is full.")
+
+
+def _explain(puzzle: Puzzle, exact: bool, column: int) -> None:
+    """What the coach says of a column, and the chance after each."""
+    from dicearena.knucklebones.coach import explain
+    from dicearena.knucklebones.engine import Analysis
+
+    analysis = Analysis(puzzle.columns, puzzle.best, exact)
+    advice = explain(read_position(puzzle.position), puzzle.die, analysis)
+    open_columns = [each for each in advice.columns if each]
+    print(next(each.sentence for each in open_columns if each.column == column))
+    chances = (f"{_NAMES[each.column]} {each.chance:.1%}" for each in open_columns)
+    print(f"Chance to win: {', '.join(chances)}")
