@@ -22,7 +22,7 @@ def test_a_flick_is_judged_tried_again_and_returned_to(pages, server):
     dialog = page.get_by_role("dialog", name=f"Move {view['highdice']['moves'] + 1}:")
     for row, aim in ("As played", "played"), ("Best found", "best"):
         expect(dialog.get_by_role("row", name=row)).to_contain_text(f"{odds[aim]['hits']} of 40")
-        expect(dialog.locator(f"svg [data-aim={aim}]")).to_be_visible()
+        expect(dialog.locator(f"svg [data-aim={aim}] .hd-line")).to_be_in_viewport()
     expect(dialog).to_contain_text("An estimate, from 40 trials")
 
     button(page, "Try this flick").tap()

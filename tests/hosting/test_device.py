@@ -122,3 +122,20 @@ async def test_a_rematch_stays_on_the_device():
     rematch = (await tab.ask("offerRematch", table_id, token))["rematch"]
     assert table_id[0] == rematch[0] == "0"
     assert await tab.ask("seat", rematch, token) == 0
+
+
+@in_own_loop
+async def test_a_flick_is_judged_and_tried_again():
+    tab = Tab()
+    made = await tab.ask(
+        "create",
+        body={**TWO_PEOPLE, "game": "highdice", "mode": "tutorial", "seats": ["human", "bot:easy"]},
+    )
+    before = await tab.ask("view", made["id"])
+    turn = {"version": before["version"], "action": before["lesson"]["suggestion"]}
+    await tab.ask("act", made["id"], made["tokens"][0], turn)
+    version = before["version"] + 1
+    odds = await tab.ask("judgeFlick", made["id"], body=version)
+    assert odds["played"]["hits"] == odds["trials"]
+    again = await tab.ask("retryFlick", made["id"], body=[version, {"utc_offset": 60}])
+    assert (await tab.ask("view", again["id"]))["highdice"] == before["highdice"]

@@ -169,7 +169,7 @@ export function AimLine(props: { board: Board; seat: number; from: Vector; shot:
   const rim = curve(from, shot.angle - tremor, shot.angle + tremor, (way) =>
     toBrink(geometry, from, way),
   );
-  const path = line(lens, [ahead(radius), ahead(Math.max(length, 2 * radius))]);
+  const path = line(lens, [ahead(radius), ahead(Math.max(length, 5 * radius))]);
   return (
     <>
       <path class="hd-spread" d={`${line(lens, [from, ...rim])}Z`} />

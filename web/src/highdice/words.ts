@@ -40,6 +40,7 @@ const actor = (view: View, seat: number) => ({
 export function newsOf({ event, view }: Update): string | null {
   switch (event.type) {
     case "started": {
+      if (view.retry) return t("The table is as it was before that flick.");
       if (view.mode === "daily") return t("Score all that you can. A gamble costs no flick.");
       if (view.lesson) return null;
       const { name, you } = actor(view, event.seat);

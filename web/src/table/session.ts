@@ -10,7 +10,7 @@ import { unopened } from "./create";
 import type { Notes } from "./notes";
 import { Outbox } from "./outbox";
 import { Playback } from "./playback";
-import { forgetGame } from "./saved";
+import { forgetGame, savedGame } from "./saved";
 import { Seats } from "./seats";
 
 /** How long the subscription gets to bring a move that the host has acknowledged. */
@@ -223,7 +223,9 @@ export class Session {
     const { sending } = this.outbox;
     const { online } = view.policy;
     const free = view.seats.findIndex((seat) => !seat.taken);
-    const near = this.latest.retry?.seat ?? seats[0] ?? Math.max(free, 0);
+    // A flick is tried again from the side that its review was read from.
+    const { retry: origin } = this.latest;
+    const near = (origin && savedGame(origin.table)?.seats[0]) ?? seats[0] ?? Math.max(free, 0);
     const canAct = settled && !sending && view.legal.length > 0 && seats.includes(view.turn);
     return {
       view,

@@ -72,7 +72,7 @@ export function FlickJudgement({ view, near, flicks, flick, onPick, onClose }: P
       wide
       title={
         move === null
-          ? t("Flick {number} at the tower: {name}", { number: index + 1, name })
+          ? t("At the tower: {name}", { name })
           : t("Move {move}: {name}", { move: move + 1, name })
       }
       onClose={onClose}

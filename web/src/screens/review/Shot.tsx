@@ -1,5 +1,5 @@
 import { ShotReplay } from "../../highdice/ShotReplay";
-import { t } from "../../shell/language";
+import { t, tc } from "../../shell/language";
 import type { Loaded } from "../../shell/loading";
 import { seatColours } from "../../shell/settings";
 import { Button } from "../../ui/Button";
@@ -32,8 +32,13 @@ export function Shot({ game, at, flicks, onJudge }: Omit<Stepped, "colours"> & F
   return (
     <>
       <ShotReplay geometry={geometry} shot={flick.event} colours={seatColours(seat)} near={seat} />
-      <Button icon="target" class="review-judge" onClick={() => onJudge(flick)}>
-        {t("Judge this flick")}
+      <Button
+        icon="target"
+        class="review-judge"
+        label={t("Judge this flick")}
+        onClick={() => onJudge(flick)}
+      >
+        {tc("short for: judge this flick", "Judge")}
       </Button>
     </>
   );
