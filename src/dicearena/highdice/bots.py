@@ -87,7 +87,7 @@ def _master(game: Game, rng: random.Random) -> Aim | Choice:
 def _pip(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
         return Choice(game.fallen[0].id, gamble=False)
-    return _shaken(_by_eye(game, rng), rng, 2 if game.breaking else 9.5, 0.15)
+    return _shaken(_by_eye(game, rng), rng, 2 if game.breaking else 8.3, 0.15)
 
 
 def _bram(game: Game, rng: random.Random) -> Aim | Choice:

@@ -25,7 +25,7 @@ _HARD_GREED = 0.015
 """The equity that `hard` would give up for one more point of lead."""
 _PIP_SEES_A_PAIR = 0.7
 _TRINKET_SEES_A_HIT = 0.35
-_SORREL_FEAR = 0.01
+_SORREL_FEAR = 0.02
 """The equity that Sorrel would give up to have one point fewer in combos that can be hit."""
 
 
@@ -171,16 +171,16 @@ STYLES: Mapping[str, Style[_Taste]] = {
     "trinket": Style(
         _trinket,
         Cost.INSTANT,
-        mark("Stacks every combo she can, and never gives one up to defend, even against three 6s."),
+        mark(
+            "Stacks every combo she can, and never gives one up to defend against yours."
+        ),
         mark("Keep room in the column that faces a big combo, and one die can destroy it all."),
     ),
     "tally": Style(
         _tally,
         Cost.INSTANT,
         mark("Grabs the most points he can right now, and never looks ahead."),
-        mark(
-            "Look ahead: a few points now can cost you the room that you need to hit back."
-        ),
+        mark("Look ahead: a few points now can cost you the room that you need to hit back."),
     ),
     "sorrel": Style(
         _sorrel,
