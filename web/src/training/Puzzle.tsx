@@ -3,7 +3,7 @@
 import "../screens/review/viewer.css";
 import "./puzzle.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { percent } from "../coach/wording";
 import { COLUMN_NAMES } from "../pieces/Boards";
 import { KnucklebonesTable } from "../screens/review/KnucklebonesTable";
@@ -52,8 +52,11 @@ export function Puzzle({ question, answer, explained, onAnswer, actions, ...prop
     onAnswer(given, right);
   };
   useKeys(keysFor(question, give));
-  useEffect(() => {
-    if (explained) root.current?.querySelector<HTMLElement>(".puzzle-actions .primary")?.focus();
+  useLayoutEffect(() => {
+    const focus = (part: string) => root.current?.querySelector<HTMLElement>(part)?.focus();
+    if (explained) focus(".puzzle-actions .primary");
+    // The button that led here has gone, and a screen reader should hear the new question.
+    else if (actions && document.activeElement === document.body) focus(".puzzle-says");
   }, [explained]);
 
   return (
@@ -77,7 +80,7 @@ export function Puzzle({ question, answer, explained, onAnswer, actions, ...prop
           onAnswer={explained ? undefined : give}
         />
       )}
-      <p class="puzzle-says" role="status">
+      <p class="puzzle-says" role="status" tabIndex={-1}>
         {explained ? (
           <>
             <Explanation question={question} answer={answer} /> {props.outro}
@@ -107,8 +110,8 @@ export function Puzzle({ question, answer, explained, onAnswer, actions, ...prop
 }
 
 function Explanation({ question, answer }: { question: Question; answer?: Answer }) {
-  const { sentence } = question.advice;
-  if (!answer) return <>{sentence}</>;
+  if (!answer) return <>{question.advice.sentence}</>;
+  const { sentence } = outcome(question, answer);
   const right = isRight(question, answer);
   const praise = isBest(question, answer) ? t("That’s it.") : t("That’s about as good.");
   return (

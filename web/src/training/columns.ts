@@ -14,11 +14,20 @@ const ORDERS = [
 
 const boardsOf = (position: string) => position.split(":").map((board) => board.split("/"));
 
-/** The card as it is shown on this try. Its best column is never where it was the time before. */
+/** The card as it is shown on this try. Every other look comes before that of the game. */
 export function shuffled(card: ColumnCard): ColumnCard {
-  const place = (card.best + card.tries + 1) % 3;
+  // Two columns that are alike leave only three looks.
+  const looks = ORDERS.map((_, turn) => look(card, turn)).filter(
+    ({ position }, at, all) => all.findLastIndex((each) => each.position === position) === at,
+  );
+  return looks[card.tries % looks.length];
+}
+
+/** The best column moves on by one place with each turn. */
+function look(card: ColumnCard, turn: number): ColumnCard {
+  const place = (card.best + turn + 1) % 3;
   const orders = ORDERS.filter((order) => order[place] === card.best);
-  const order = orders[Math.floor(card.tries / 3) % orders.length];
+  const order = orders[Math.floor(turn / 3)];
   const position = boardsOf(card.position)
     .map((board) => order.map((column) => board[column]).join("/"))
     .join(":");

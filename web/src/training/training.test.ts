@@ -92,6 +92,17 @@ describe("the columns", () => {
     expect(looks.slice(1, 5).map(({ position }) => position)).not.toContain(card.position);
   });
 
+  test.each(["11/./.:5/./.", "./11/.:./5/.", "././11:././5"])(
+    "%s never looks as before",
+    (position) => {
+      for (const best of [0, 1, 2]) {
+        const looks = [0, 1, 2, 3].map((tries) => shuffled(cardOf("a", { position, best, tries })));
+        const shown = [position, ...looks.map((look) => look.position)];
+        expect(shown.filter((each, at) => each === shown[at + 1])).toEqual([]);
+      }
+    },
+  );
+
   test("columns that face other columns are another position", () => {
     expect(anyOrder("41/./.:5/./.")).toBe(anyOrder("././14:././5"));
     expect(anyOrder("41/./.:5/./.")).not.toBe(anyOrder("41/./.:./5/."));

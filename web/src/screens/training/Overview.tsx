@@ -33,7 +33,7 @@ export function Overview() {
             </a>
           ))}
         </div>
-        <p class="hint">{t("They come from played games, and get harder as you solve them.")}</p>
+        <p class="hint">{t("They get harder as you solve them.")}</p>
       </section>
     </Page>
   );
