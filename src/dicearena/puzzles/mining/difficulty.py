@@ -36,7 +36,7 @@ def of_looks(looks: Sequence[Sequence[float]], best: int) -> int:
 def _points_ahead(positions: Positions, replies: int) -> NDArray[np.float64]:
     """The lead that whoever has just moved can expect, if both grab what they can."""
     lead, over = pairs.lead(positions), pairs.filled(positions)
-    points = (lead + _WIN * np.sign(lead) * over).astype(np.float64)
+    points: NDArray[np.float64] = (lead + _WIN * np.sign(lead) * over).astype(np.float64)
     if replies and not over.all():
         after, legal = pairs.place(pairs.MIRRORED[positions[~over]][:, None], _DICE)
         theirs = np.full(legal.shape, -np.inf)
