@@ -102,6 +102,14 @@ export const KINDS: Kind[] = [
     merge: mergeTries,
     refresh: noteChange,
   }),
+  ...GAMES.map(([game]) =>
+    kind({
+      key: `ladder.${game}`,
+      group: "progress",
+      shape: v.record(v.pipe(v.string(), v.maxLength(64)), shapes.tableId),
+      merge: (here, backup) => ({ ...backup, ...here }),
+    }),
+  ),
   kind({ key: "kit", group: "settings", shape: shapes.kit, merge: keepHere }),
   kind({
     key: "faceToFace",

@@ -15,7 +15,7 @@ const SURFACE_HINTS = {
 };
 
 export function Settings({ onClose }: { onClose: () => void }) {
-  const { sound, animation, surface, autoRoll } = useSettings();
+  const { sound, animation, surface, autoRoll, remarks } = useSettings();
   return (
     <Dialog title={t("Settings")} onClose={onClose}>
       <Toggle label={t("Sound")} value={sound} onChange={(sound) => changeSettings({ sound })} />
@@ -50,6 +50,12 @@ export function Settings({ onClose }: { onClose: () => void }) {
         hint={t("Your die is thrown for you.")}
         value={autoRoll}
         onChange={(autoRoll) => changeSettings({ autoRoll })}
+      />
+      <Toggle
+        label={t("Rivals’ remarks")}
+        hint={t("A rival says a few words now and then.")}
+        value={remarks}
+        onChange={(remarks) => changeSettings({ remarks })}
       />
       <OfflineSettings />
     </Dialog>

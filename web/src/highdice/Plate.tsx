@@ -2,6 +2,7 @@ import "./plate.css";
 import type { Schemas } from "../api/types";
 import { FaceDie } from "../pieces/Die";
 import { FACES } from "../pieces/faces";
+import { Seated } from "../rivals/Seated";
 import { paint } from "../shell/colours";
 import { t, tc, tn } from "../shell/language";
 import type { Table } from "../table/hooks";
@@ -41,6 +42,7 @@ export function Plate({ table, seat, hand, onTurn }: Props) {
       })}
       aria-current={onTurn}
     >
+      <Seated table={table} seat={seat} />
       <Puck seat={seat} />
       <h2>
         <bdi>{table.names[seat]}</bdi>

@@ -1,4 +1,5 @@
 import type { TableEvent } from "../api/types";
+import { Seated } from "../rivals/Seated";
 import { paint } from "../shell/colours";
 import { richN, t } from "../shell/language";
 import type { TableProps } from "../table/hooks";
@@ -21,6 +22,7 @@ export function Plaque({
       style={paint(table.colours[seat])}
       data-lit={onTurn || view.winner === seat || undefined}
     >
+      <Seated table={table} seat={seat} />
       <bdi class="plaque-name">{table.names[seat]}</bdi>
       <b class="plaque-total">
         {richN("{total}<unit> point</unit>", "{total}<unit> points</unit>", view.scores[seat], {

@@ -15,6 +15,8 @@ export interface Settings {
   surface: "foam" | "lid" | "table";
   autoRoll: boolean;
   coach: boolean;
+  /** Whether rivals speak. */
+  remarks: boolean;
   /** This browser's player, and the friend who shares the device. */
   name: string;
   friend: string;
@@ -60,6 +62,7 @@ function read(): Settings {
     surface: "foam",
     autoRoll: false,
     coach: false,
+    remarks: true,
     name: "",
     friend: "",
   };

@@ -13,7 +13,7 @@ import type { TableProps } from "./hooks";
 import { Name } from "./Name";
 import { currentGame, goesOn } from "./series";
 
-export function Rematch({ table }: TableProps) {
+export function Rematch({ table, kind = "primary" }: TableProps & { kind?: "primary" | "quiet" }) {
   const { view, seats, session } = table;
   const task = useTask();
   const reached = useStore(reachable);
@@ -37,7 +37,7 @@ export function Rematch({ table }: TableProps) {
       navigate(`/table/${(await currentGame(view)).id}`, { replace: true });
     };
     return (
-      <Button kind="primary" icon="next" onClick={attempt(follow, t("That game was not opened."))}>
+      <Button kind={kind} icon="next" onClick={attempt(follow, t("That game was not opened."))}>
         {t("Go to the latest game")}
       </Button>
     );
@@ -67,7 +67,7 @@ export function Rematch({ table }: TableProps) {
           {t("Withdraw the offer")}
         </Button>
       ) : (
-        <Button key="offer" kind="primary" icon="again" onClick={offer}>
+        <Button key="offer" kind={kind} icon="again" onClick={offer}>
           {asked ? t("Accept") : goesOn(view) ? t("Next game") : t("Rematch")}
         </Button>
       )}

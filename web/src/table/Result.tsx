@@ -1,19 +1,21 @@
 /** The end of a game: who won and why, and what to do next. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Rung, settleRung } from "../rivals/Rung";
 import { paint } from "../shell/colours";
-import { t, tc } from "../shell/language";
+import { t } from "../shell/language";
 import { playCue } from "../shell/sound";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/Notices";
 import { DiceCheck } from "./DiceCheck";
 import { Headline, Reason, SeriesLine } from "./Ending";
 import type { TableProps } from "./hooks";
-import { Rematch } from "./Rematch";
+import { Onward } from "./Onward";
 
 export function Result({ table }: TableProps) {
   const { view, seats, near, notes } = table;
   const [open, setOpen] = useState<"result" | "check" | null>("result");
+  const [rung] = useState(() => settleRung(view));
   const words = useRef<HTMLDivElement>(null);
   useEffect(() => {
     words.current?.focus({ preventScroll: true });
@@ -43,23 +45,16 @@ export function Result({ table }: TableProps) {
           <Reason table={table} />
         </p>
         <SeriesLine table={table} />
+        <Rung view={view} state={rung} />
       </div>
       {notes.ending ?? (
-        <>
-          <Rematch table={table} />
-          <div class="result-more">
-            {!view.called_off && (
-              <Button kind="quiet" icon="chart" href={`/review/${view.id}`}>
-                {tc("button that opens a review", "Review")}
-              </Button>
-            )}
-            {view.proof && (
-              <Button kind="quiet" icon="shield" onClick={() => setOpen("check")}>
-                {t("Check the dice")}
-              </Button>
-            )}
-          </div>
-        </>
+        <Onward table={table} rung={rung}>
+          {view.proof && (
+            <Button kind="quiet" icon="shield" onClick={() => setOpen("check")}>
+              {t("Check the dice")}
+            </Button>
+          )}
+        </Onward>
       )}
       <Button
         kind="quiet"

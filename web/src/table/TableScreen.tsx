@@ -9,6 +9,7 @@ import { isOnDevice } from "../device/kept";
 import { CallOff } from "../online/CallOff";
 import { Invitation } from "../online/Invitation";
 import { useSeat } from "../online/useSeat";
+import { Remarks } from "../rivals/Seated";
 import { t } from "../shell/language";
 import { useLoaded } from "../shell/loading";
 import { address, navigate } from "../shell/router";
@@ -74,6 +75,7 @@ function Frame({ session }: { session: Session }) {
       class="table"
       tools={
         <>
+          <Remarks table={table} />
           {Companion && <Companion table={table} />}
           <Menu table={table} />
         </>

@@ -1,6 +1,7 @@
 /** How components use a session. */
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { rivalIn } from "../rivals/cast";
 import type { Colour } from "../shell/colours";
 import { t } from "../shell/language";
 import { type Loaded, useLoaded } from "../shell/loading";
@@ -45,12 +46,12 @@ export function useSession(id: string): Loaded<Session> {
 
 export function useTable(session: Session): Table {
   const state = useStore(session.state);
-  const tutorial = state.view.mode === "tutorial";
+  const solo = state.view.mode === "tutorial" || rivalIn(state.view);
   return {
     ...state,
     session,
     colours: seatColours(state.near, useSettings()),
-    names: state.view.seats.map(({ name }) => (tutorial && isYou(name) ? t("You") : name)),
+    names: state.view.seats.map(({ name }) => (solo && isYou(name) ? t("You") : name)),
     notes: useStore(session.notes),
   };
 }

@@ -1,3 +1,6 @@
+/** The stored name of a player who has given none to a rival. */
+export const YOU = "You";
+
 /** Whether a stored name is the English pronoun, as in a tutorial. It takes other verbs. */
 export function isYou(name: string): boolean {
   return name.toLowerCase() === "you";

@@ -3,11 +3,14 @@
 import { useState } from "preact/hooks";
 import { GAME_TITLES } from "../../api/types";
 import { Die, FaceDie } from "../../pieces/Die";
+import { rivalAt } from "../../rivals/cast";
+import { Portrait } from "../../rivals/Portrait";
 import { number, rich, t, tn } from "../../shell/language";
 import { useRemembered } from "../../shell/place";
 import { seatColours } from "../../shell/settings";
 import { tableAddress } from "../../table/create";
 import { type SavedGame, savedGames } from "../../table/saved";
+import { isYou } from "../../table/wording";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { useChecks } from "../games/check";
@@ -46,13 +49,17 @@ export function Continue() {
 }
 
 function Card({ game }: { game: SavedGame }) {
-  const { names, scores, seats, series, over, waiting } = game;
+  const { scores, seats, series, over, waiting } = game;
+  const rival = rivalAt(game.bots);
+  const names = game.names.map((name) => (rival && isYou(name) ? t("You") : name));
   const own = seats[0] ?? 0;
   const ownFirst = (pair: readonly number[]) => `${number(pair[own])}–${number(pair[1 - own])}`;
   const title = GAME_TITLES[game.game];
   return (
     <a class="panel" href={tableAddress(game)}>
-      {game.game === "highdice" ? (
+      {rival ? (
+        <Portrait id={rival.id} />
+      ) : game.game === "highdice" ? (
         <FaceDie face="diamond" decorative />
       ) : (
         <Die value={5} colour={seatColours()[0]} decorative />

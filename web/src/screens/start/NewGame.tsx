@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { GAME_TITLES, type GameName } from "../../api/types";
 import { HouseRuleToggles } from "../../help/HouseRules";
 import { ColourChoices } from "../../help/Settings";
+import { SERIES_LENGTH } from "../../rivals/ladder";
+import { opponentOnLadder, useRival } from "../../rivals/roster";
 import { t, tc, tn } from "../../shell/language";
 
 import { changeSettings, useSettings } from "../../shell/settings";
@@ -14,7 +16,7 @@ import { NameField } from "../../ui/NameField";
 import { useTask } from "../../ui/useTask";
 import { useBots } from "./bots";
 import { PlayOnline } from "./PlayOnline";
-import { keepPlan, lastPlan, type Plan, startGame } from "./plan";
+import { isOnLadder, keepPlan, LADDER, lastPlan, type Plan, startGame } from "./plan";
 
 const OPPONENTS: [Plan["opponent"], IconName, string][] = [
   ["bot", "bot", t("The computer")],
@@ -106,7 +108,12 @@ interface TermsProps {
 
 function Terms({ game, plan, change }: TermsProps) {
   const { name, friend } = useSettings();
-  const bots = useBots(game);
+  const ladder = {
+    level: LADDER,
+    name: useRival(opponentOnLadder(game))?.name,
+    description: t("Your rival on the ladder, in a best of {games}.", { games: SERIES_LENGTH }),
+  };
+  const bots = [ladder, ...useBots(game)];
   return (
     <>
       {plan.opponent === "bot" && (
@@ -128,7 +135,7 @@ function Terms({ game, plan, change }: TermsProps) {
         <NameField
           label={t("Your name")}
           value={name}
-          placeholder={t("Player {number}", { number: 1 })}
+          placeholder={isOnLadder(plan) ? t("You") : t("Player {number}", { number: 1 })}
           onChange={(name) => changeSettings({ name })}
         />
         {plan.opponent === "human" && (
@@ -140,16 +147,18 @@ function Terms({ game, plan, change }: TermsProps) {
           />
         )}
       </div>
-      <Choice
-        label={tc("how many games to play", "Length")}
-        options={[
-          [1, t("One game")],
-          [3, t("Best of {games}", { games: 3 })],
-          [5, t("Best of {games}", { games: 5 })],
-        ]}
-        value={plan.bestOf}
-        onChange={(bestOf) => change({ bestOf })}
-      />
+      {!isOnLadder(plan) && (
+        <Choice
+          label={tc("how many games to play", "Length")}
+          options={[
+            [1, t("One game")],
+            [3, t("Best of {games}", { games: 3 })],
+            [5, t("Best of {games}", { games: 5 })],
+          ]}
+          value={plan.bestOf}
+          onChange={(bestOf) => change({ bestOf })}
+        />
+      )}
       <Choice<number>
         label={t("Time for a move")}
         options={CLOCKS}

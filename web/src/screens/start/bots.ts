@@ -6,7 +6,7 @@ import { useLoaded } from "../../shell/loading";
 
 type Level = Schemas["Level"];
 
-export const DEFAULT_LEVEL = "easy";
+const DEFAULT_LEVEL = "easy";
 
 /** Empty until the host has answered. */
 export function useBots(game: GameName): Level[] {

@@ -5,7 +5,9 @@ import { GAME_TITLES, type GameName } from "../../api/types";
 import { Rules } from "../../help/Rules";
 import { Settings } from "../../help/Settings";
 import { OfflineLine } from "../../offline/Line";
-import { rich, t } from "../../shell/language";
+import { Portrait } from "../../rivals/Portrait";
+import { opponentOnLadder, useRival } from "../../rivals/roster";
+import { rich, t, tc } from "../../shell/language";
 import { seatColours, useSettings } from "../../shell/settings";
 import { fileUrl, offersSets, site } from "../../shell/site";
 import { Button } from "../../ui/Button";
@@ -17,7 +19,7 @@ import { Continue } from "./Continue";
 import { NewGame } from "./NewGame";
 import { PlayOnline } from "./PlayOnline";
 import { HighDicePicture, KnucklebonesPicture } from "./pictures";
-import { lastPlan, PLAIN, startGame } from "./plan";
+import { LADDER, lastPlan, PLAIN, startGame } from "./plan";
 
 const PRODUCT = "Dice Arena";
 const GAMES = {
@@ -26,28 +28,17 @@ const GAMES = {
 };
 type Link = [href: string, icon: IconName, text: string];
 const SETS: Link = ["/kit", "box", t("Printable sets")];
-const LINKS: [heading: string, links: Link[]][] = [
-  [
-    t("Learn"),
-    [
-      ["/tutorial/knucklebones", "lamp", t("Knucklebones tutorial")],
-      ["/tutorial/highdice", "lamp", t("High Dice tutorial")],
-      ["/practice", "target", t("Practice table")],
-      ["/guide", "book", t("Strategy guide")],
-    ],
-  ],
-  [
-    t("Study"),
-    [
-      ["/games", "list", t("My games")],
-      ["/review", "chart", t("Review a record")],
-      ["/analysis", "search", t("Analysis board")],
-    ],
-  ],
-  [
-    t("With real dice"),
-    [["/scorekeeper", "pencil", t("Scorekeeper")], ...(offersSets ? [SETS] : [])],
-  ],
+const PLACES: Link[] = [
+  ["/rivals", "ladder", t("Rivals")],
+  ["/daily", "calendar", tc("the daily challenge", "Daily")],
+  ["/training", "target", t("Training")],
+  ["/skill", "chart", t("Skill")],
+];
+const OTHERS: Link[] = [
+  ["/learn", "lamp", t("Tutorials and tools")],
+  ["/games", "list", t("My games")],
+  ["/scorekeeper", "pencil", t("Scorekeeper")],
+  ...(offersSets ? [SETS] : []),
 ];
 
 export default function Start() {
@@ -76,16 +67,8 @@ export default function Start() {
           </p>
         )}
         <nav class="start-ways" aria-label={t("More")}>
-          {LINKS.map(([heading, links]) => (
-            <section key={heading}>
-              <h2>{heading}</h2>
-              {links.map(([href, icon, text]) => (
-                <a key={href} href={href}>
-                  <Icon name={icon} /> {text}
-                </a>
-              ))}
-            </section>
-          ))}
+          <div class="start-places">{PLACES.map(link)}</div>
+          <div class="start-others">{OTHERS.map(link)}</div>
         </nav>
       </main>
       <footer class="hint">
@@ -102,13 +85,23 @@ export default function Start() {
   );
 }
 
+function link([href, icon, text]: Link) {
+  return (
+    <a key={href} href={href}>
+      <Icon name={icon} /> {text}
+    </a>
+  );
+}
+
 function GameBox({ game }: { game: GameName }) {
   const [open, setOpen] = useState<"friend" | "options" | "rules" | null>(null);
   const close = () => setOpen(null);
   const task = useTask();
   const { Picture, line } = GAMES[game];
   const { level } = lastPlan(game);
-  const bot = findBot(useBots(game), level);
+  const rival = useRival(level === LADDER ? opponentOnLadder(game) : undefined);
+  const bots = useBots(game);
+  const bot = level === LADDER ? rival : findBot(bots, level);
   const title = GAME_TITLES[game];
   return (
     <section class="game-box" aria-label={title}>
@@ -125,6 +118,7 @@ function GameBox({ game }: { game: GameName }) {
           onClick={() => task.run(() => startGame(game, { ...PLAIN, level }))}
         >
           <span class="button primary">
+            {level === LADDER && <Portrait id={opponentOnLadder(game)} />}
             <span>
               {
                 // Translators: on a button. Only a screen reader says the <unseen> part.

@@ -3,14 +3,21 @@
 import { retry } from "../../api/errors";
 import { host } from "../../api/host";
 import type { GameName, Schemas } from "../../api/types";
+import { SERIES_LENGTH } from "../../rivals/ladder";
+import { findRival, opponentOnLadder } from "../../rivals/roster";
 import { address, navigate } from "../../shell/router";
 import { settings } from "../../shell/settings";
 import { load, save } from "../../shell/storage";
 import { createTable } from "../../table/create";
-import { DEFAULT_LEVEL, findBot } from "./bots";
+import { YOU } from "../../table/wording";
+import { findBot } from "./bots";
+
+/** In place of a level: a series against the next rival on the ladder. */
+export const LADDER = "ladder";
 
 export interface Plan {
   opponent: "bot" | "human" | "invite";
+  /** A bot's level, a rival's id, or `LADDER`. */
   level: string;
   bestOf: 1 | 3 | 5;
   /** Seconds a move, or 0 for no clock. */
@@ -20,7 +27,7 @@ export interface Plan {
 
 export const PLAIN: Plan = {
   opponent: "bot",
-  level: DEFAULT_LEVEL,
+  level: LADDER,
   bestOf: 1,
   clock: 0,
   houseRules: [],
@@ -34,14 +41,21 @@ export function keepPlan(game: GameName, plan: Plan): void {
   save(`plan.${game}`, plan);
 }
 
+export function isOnLadder({ opponent, level }: Plan): boolean {
+  return opponent === "bot" && level === LADDER;
+}
+
 export async function startGame(game: GameName, plan: Plan): Promise<void> {
   const { name, friend } = settings.value;
   const from = address.value;
+  const onLadder = isOnLadder(plan);
+  const level = onLadder ? opponentOnLadder(game) : plan.level;
+  const rival = plan.opponent === "bot" ? await findRival(level) : undefined;
   const id = await createTable({
     game,
-    seats: ["human", await opponentSeat(game, plan)],
-    names: [name, plan.opponent === "human" ? friend : null],
-    best_of: plan.bestOf,
+    seats: ["human", rival?.seat ?? (await opponentSeat(game, plan))],
+    names: [name || (rival ? YOU : name), plan.opponent === "human" ? friend : null],
+    best_of: onLadder ? SERIES_LENGTH : plan.bestOf,
     clock: plan.clock || null,
     house_rules: plan.houseRules,
   });

@@ -1,0 +1,36 @@
+/** What a game's result means for the ladder. */
+
+import "./rung.css";
+import type { View } from "../api/types";
+import { t } from "../shell/language";
+import { savedGame, savedGames } from "../table/saved";
+import { rivalIn } from "./cast";
+import { climb, isForRung, isUnaided, rungs } from "./ladder";
+import { useRival } from "./roster";
+
+/** `earned` by this game, `helped` so that the series earns none, or still `open` to be won. */
+export type RungState = "earned" | "helped" | "open" | null;
+
+/** Store the rung, if this finished game has earned one, and say how it stands. */
+export function settleRung(view: View): RungState {
+  const [rival, saved] = [rivalIn(view), savedGame(view.id)];
+  if (!rival || !saved?.series) return null;
+  const games = savedGames();
+  climb(games);
+  if (rungs(view.game)[rival.id] === view.id) return "earned";
+  if (!isForRung(saved)) return null;
+  return isUnaided(saved, games) ? "open" : "helped";
+}
+
+export function Rung({ view, state }: { view: View; state: RungState }) {
+  const rival = useRival(rivalIn(view)?.id);
+  if (state === "helped") {
+    return <p class="result-series">{t("This series had help, so it earns no rung.")}</p>;
+  }
+  if (state !== "earned" || !rival) return null;
+  return (
+    <p class="rung-lesson">
+      <b>{t("The lesson of {name}", { name: rival.name })}</b> {rival.styles[view.game].lesson}
+    </p>
+  );
+}

@@ -1,0 +1,122 @@
+/** What each rival says. A remark has the room of two short lines in the table's bar. */
+
+import { mark } from "../shell/language";
+import type { RivalId } from "./cast";
+import type { Voice } from "./moments";
+
+export const VOICES: Record<RivalId, Voice> = {
+  pip: {
+    greeting: [
+      mark("Oh, hello. Is it my bedtime yet?"),
+      mark("One game, and then a nap."),
+      mark("Be gentle. I only just woke up."),
+    ],
+    struck: [mark("Sorry! I didn’t mean to."), mark("Oh dear. Was that yours?")],
+    stricken: [
+      mark("Oh! I was fond of that."),
+      mark("Eek! Now I’m awake."),
+      mark("That’s all right. I’ll roll more."),
+    ],
+    scored: [mark("Did I do that? How nice."), mark("Ooh. I must be dreaming.")],
+    outscored: [mark("My, what a lot of points."), mark("You’re good at this, aren’t you?")],
+    lucky: [mark("That went better than I feared.")],
+    unlucky: [mark("I knew I shouldn’t have.")],
+    skull: [mark("A skull. Well, mustn’t grumble.")],
+    overshot: [mark("Oops. Has anyone seen my puck?")],
+    won: [mark("I won? Sorry about that."), mark("Oh! Wake me for the next one.")],
+    lost: [mark("Well played! Now, about that nap."), mark("You earned that. Night night.")],
+  },
+  bram: {
+    greeting: [
+      mark("Ha! Let’s break something."),
+      mark("Sleeves up. Mind the splinters!"),
+      mark("Been hammering all day. More!"),
+    ],
+    struck: [mark("SMASH! Ha ha!"), mark("Hear that crunch? Lovely."), mark("Scrap metal!")],
+    stricken: [mark("Oi! Smashing is my job!"), mark("Oof. Good swing, that.")],
+    scored: [mark("Forged that one myself!"), mark("Now that’s a heavy lump.")],
+    outscored: [mark("Grr. Who taught you that?"), mark("Solid work. I hate it.")],
+    lucky: [mark("Ha! Hit it till it works!")],
+    unlucky: [mark("Bah. Bent it.")],
+    skull: [mark("Ow! Right on the thumb.")],
+    overshot: [mark("Too hard? No such thing!"), mark("There goes the window.")],
+    won: [mark("Flat as a horseshoe! Ha!"), mark("Nothing left standing. Grand!")],
+    lost: [mark("Ha! You’re tougher than you look."), mark("Beaten like hot iron. Well done!")],
+  },
+  trinket: {
+    greeting: [
+      mark("Ooh, dice! Are they for me?"),
+      mark("I feel lucky. I always feel lucky!"),
+      mark("All or nothing, darling."),
+    ],
+    struck: [mark("Was that yours? Finders keepers!"), mark("Whoops! It was in my way.")],
+    stricken: [
+      mark("My treasures! Thief!"),
+      mark("No, no, that’s my collection!"),
+      mark("Not the shiny one!"),
+    ],
+    scored: [mark("Shiny, shiny, shiny!"), mark("Another for the nest!")],
+    outscored: [mark("Ooh. I want that."), mark("Why is yours shinier?")],
+    lucky: [mark("See? Always roll again!"), mark("I knew it! I knew it!")],
+    unlucky: [mark("Next time. Surely next time."), mark("It looked so promising!")],
+    skull: [mark("Ugh. That one doesn’t sparkle.")],
+    overshot: [mark("Look, it can fly too!")],
+    won: [mark("Mine! All mine!"), mark("Luck adores me, darling.")],
+    lost: [mark("Easy come, easy go!"), mark("Keep the win. I keep the ring.")],
+  },
+  tally: {
+    greeting: [
+      mark("Let us see what you are worth."),
+      mark("I shall keep the accounts."),
+      mark("Every point counts. I count them."),
+    ],
+    struck: [mark("Repossessed."), mark("Consider that a fee.")],
+    stricken: [
+      mark("That was not in the budget!"),
+      mark("My savings!"),
+      mark("I shall bill you for that."),
+    ],
+    scored: [mark("Carry the one… splendid."), mark("Ah, compound interest.")],
+    outscored: [mark("Hm. Let me add that up again."), mark("An indecent profit.")],
+    lucky: [mark("A sound investment.")],
+    unlucky: [mark("We shall write that off.")],
+    skull: [mark("Taxes. How I loathe them.")],
+    overshot: [mark("An unforeseen expense.")],
+    won: [mark("The books balance. In my favour."), mark("A pleasure doing business.")],
+    lost: [mark("Ruined! Who checked these sums?"), mark("Paid in full. Hmph.")],
+  },
+  sorrel: {
+    greeting: [
+      mark("I’ll sit facing the door, thanks."),
+      mark("No sudden moves."),
+      mark("I’ve been watching you play."),
+    ],
+    struck: [mark("You left the gate open."), mark("You didn’t see me.")],
+    stricken: [mark("I knew that would happen."), mark("And they call me too careful.")],
+    scored: [mark("Quietly does it."), mark("Don’t mind me.")],
+    outscored: [mark("Bold. I wouldn’t have dared."), mark("Hm. You have teeth.")],
+    lucky: [mark("That was closer than I like.")],
+    unlucky: [mark("This is why I don’t take risks.")],
+    skull: [mark("I smelled that coming.")],
+    overshot: [mark("We won’t speak of that.")],
+    won: [mark("Careful paws, full larder."), mark("Home before the hounds.")],
+    lost: [mark("Outfoxed. Tell no one."), mark("You dared, and I didn’t.")],
+  },
+  vesper: {
+    greeting: [
+      mark("Good evening. Take your time."),
+      mark("The lamp is lit. Do sit."),
+      mark("The night is long. Shall we?"),
+    ],
+    struck: [mark("Forgive me."), mark("Nothing lasts.")],
+    stricken: [mark("Yes. That can happen."), mark("So it goes.")],
+    scored: [mark("Patience."), mark("As the stars would have it.")],
+    outscored: [mark("Nicely done."), mark("Ah. Interesting.")],
+    lucky: [mark("The odds were fair.")],
+    unlucky: [mark("I would choose the same again.")],
+    skull: [mark("Even owls.")],
+    overshot: [mark("A feather too much.")],
+    won: [mark("Thank you. Come again."), mark("Look back over it. It is all there.")],
+    lost: [mark("Beautifully played."), mark("Tonight, the table is yours.")],
+  },
+};
