@@ -209,5 +209,5 @@ def test_without_webassembly_the_page_says_so_and_still_lists_the_bots(pages, po
     page.add_init_script("delete window.WebAssembly")
     page.goto("/")
     expect(page.get_by_role("alert").filter(has_text="They need WebAssembly")).to_be_visible()
-    expect(page.get_by_role("button", name="Play Knucklebones")).to_contain_text("Easy bot")
+    expect(page.get_by_role("button", name="Play Knucklebones")).to_contain_text("Pip")
     assert not page.workers

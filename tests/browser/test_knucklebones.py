@@ -79,7 +79,7 @@ def test_a_whole_game_with_a_reload_in_the_middle(pages, server, device, move):
     expect(page.get_by_role("dialog")).to_contain_text("The dice were fair")
     expect(page.get_by_role("dialog")).to_contain_text("It added randomness of its own")
     page.keyboard.press("Escape")
-    button(page, "Rematch").press("Enter")
+    button(page, "Next game").press("Enter")
     expect(page).not_to_have_url(re.compile(table.id))
     assert table_of(page, server).view()["first"] == 1 - view["first"]
 

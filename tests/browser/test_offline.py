@@ -34,7 +34,7 @@ def assert_ready(page):
 
 
 def start(page, game):
-    page.get_by_role("button", name=f"Play {game} against Easy bot").click()
+    page.get_by_role("button", name=f"Play {game} against Pip").click()
 
 
 def move(page, ready, act):

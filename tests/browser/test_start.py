@@ -39,7 +39,7 @@ def test_one_press_starts_one_game_and_back_leads_to_the_start(pages):
     expect(page.locator(".boards")).to_be_visible()
     address = page.url
     page.go_back()
-    page.get_by_role("link", name="Player 1 and Easy bot").click()
+    page.get_by_role("link", name="You and Pip").click()
     expect(page).to_have_url(address)
     assert len(created) == 1
 

@@ -62,6 +62,7 @@ def link(page, name):
 
 def test_an_anchor_survives_a_reload_a_new_tab_and_back(pages, host):
     page = open_lightly(pages, PLAIN + "index.html")
+    link(page, "Tutorials and tools").click()
     link(page, "Strategy guide").click()
     link(page, "Tip 3").click()
     tip = page.get_by_role("heading", name="Tip 3")
@@ -79,6 +80,8 @@ def test_an_anchor_survives_a_reload_a_new_tab_and_back(pages, host):
 
     page.go_back()
     expect(page.get_by_role("heading", name="Strategy guide")).to_be_in_viewport()
+    page.go_back()
+    expect(page.get_by_role("heading", name="Learn")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("heading", name="Dice Arena")).to_be_visible()
     page.goto(PLAIN + "index.html#/nowhere")
@@ -106,7 +109,7 @@ def test_queries_and_a_pasted_record_survive_a_reload(pages):
 
 def test_no_link_leads_nowhere_and_nothing_needs_a_server(pages):
     page = pages.open(PLAIN, "phone", service_workers="block")
-    link(page, "Strategy guide").wait_for()
+    link(page, "Tutorials and tools").wait_for()
     targets = page.locator("a").evaluate_all(TARGETS)
     screens = [target for target in targets if target.startswith("#/")]
     assert len(screens) == 8

@@ -24,7 +24,7 @@ def test_the_knucklebones_tutorial_is_finished_by_touch(pages):
     expect(lesson(page)).to_contain_text("You win")
     assert_apart(page, ".table-prompt", ".boards", ".result")
 
-    page.get_by_role("button", name="Play the easy bot").tap()
+    page.get_by_role("button", name="Play a rival").tap()
     expect(page.get_by_role("button", name="Coach")).to_be_visible()
     expect(lesson(page)).to_have_count(0)
 

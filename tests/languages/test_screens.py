@@ -81,6 +81,8 @@ def test_no_text_bypasses_the_catalogue(walk, server):
     walk.visit(f"/table/{invited.id}", "main input")
     walk.visit(f"/table/{invited.id}", "main input[readonly], main button", table=invited)
     walk.visit("/table/0", ".mishap")
+    walk.visit("/rivals", ".rival-card")
+    walk.visit("/learn", ".learn")
     walk.visit("/practice", ".stage")
     walk.visit("/daily", ".daily-week")
     walk.visit("/daily/knucklebones", ".puzzle")

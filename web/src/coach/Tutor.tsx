@@ -3,10 +3,8 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { GAME_TITLES, type GameName, type Schemas } from "../api/types";
 import { COLUMN_NAMES } from "../pieces/Boards";
+import { PLAIN, startGame } from "../screens/start/plan";
 import { t } from "../shell/language";
-import { navigate } from "../shell/router";
-import { settings } from "../shell/settings";
-import { createTable } from "../table/create";
 import type { TableProps } from "../table/hooks";
 import type { Notes } from "../table/notes";
 import { Button } from "../ui/Button";
@@ -54,15 +52,11 @@ function pointAt(move: Lesson["suggestion"]): Notes {
 function Onward({ game }: { game: GameName }) {
   const other = game === "highdice" ? "knucklebones" : "highdice";
   const { busy, error, run } = useTask();
-  const play = () =>
-    run(async () => {
-      const names = [settings.value.name];
-      navigate(`/table/${await createTable({ game, seats: ["human", "bot:easy"], names })}`);
-    });
+  const play = () => run(() => startGame(game, PLAIN));
   return (
     <div class="onward">
       <Button kind="primary" disabled={busy} onClick={play}>
-        {t("Play the easy bot")}
+        {t("Play a rival")}
       </Button>
       {error && <p role="alert">{error}</p>}
       <Button href={`/tutorial/${other}`}>{t("Learn {game}", { game: GAME_TITLES[other] })}</Button>
