@@ -16,7 +16,9 @@ SHORT = {"width": 375, "height": 553}
 
 @pytest.fixture
 def server(tmp_path, monkeypatch):
-    monkeypatch.setattr("tests.support.server.COMMAND", [sys.executable, "-P", loaded_dice.__file__])
+    monkeypatch.setattr(
+        "tests.support.server.COMMAND", [sys.executable, "-P", loaded_dice.__file__]
+    )
     with Server(tmp_path) as server:
         yield server
 
@@ -46,10 +48,12 @@ def test_a_series_won_without_help_climbs_a_rung(pages, server):
     expect(play).to_have_accessible_name("Play Knucklebones against Pip")
     play.tap()
     expect(page.locator(".plaque.far .portrait svg")).to_be_visible()
+    expect(page.get_by_text("Win without help to climb")).to_be_visible()
     assert_fits(page)
 
     win(page, server, take_back=True)
     go_on(page, "Next game")
+    expect(page.get_by_text("No rung after help")).to_be_visible()
     win(page, server)
     expect(result(page)).to_contain_text("This series had help, so it earns no rung.")
     go_on(page, "Rematch")
@@ -64,7 +68,9 @@ def test_a_series_won_without_help_climbs_a_rung(pages, server):
     win(page, server)
     expect(result(page)).to_contain_text(lesson)
     expect(result(page).get_by_role("link", name="Review")).to_be_in_viewport(ratio=1)
-    expect(page.locator(".remark")).to_contain_text(re.compile("Pip says: (Well played|You earned)"))
+    expect(page.locator(".remark")).to_contain_text(
+        re.compile("Pip says: (Well played|You earned)")
+    )
     assert_fits(page)
     assert_accessible(page)
 

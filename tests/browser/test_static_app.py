@@ -112,7 +112,7 @@ def test_no_link_leads_nowhere_and_nothing_needs_a_server(pages):
     link(page, "Tutorials and tools").wait_for()
     targets = page.locator("a").evaluate_all(TARGETS)
     screens = [target for target in targets if target.startswith("#/")]
-    assert len(screens) == 8
+    assert len(screens) == 7
     assert all(page.request.get(file).ok for file in targets if file not in screens)
     for screen in screens:
         page.locator(f'a[href="{screen}"]').tap()

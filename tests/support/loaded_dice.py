@@ -1,8 +1,8 @@
 """The `dicearena` command with loaded Knucklebones dice: seat 0 rolls sixes, and seat 1 ones."""
 
-import runpy
 from dataclasses import replace
 
+from dicearena.cli import main
 from dicearena.tables.plays.knucklebones import Knucklebones
 
 _follow = Knucklebones.follow
@@ -15,4 +15,4 @@ def _loaded(game, chance, counter):
 
 if __name__ == "__main__":
     Knucklebones.follow = _loaded
-    runpy.run_module("dicearena", run_name="__main__")
+    main()

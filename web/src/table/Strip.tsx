@@ -1,6 +1,7 @@
 /** The line above a game: the series, who is there, and the clock. */
 
 import { useEffect, useState } from "preact/hooks";
+import { Stakes } from "../rivals/Rung";
 import { paint } from "../shell/colours";
 import { rich, richN, t, tc, tn } from "../shell/language";
 import { Icon } from "../ui/Icon";
@@ -36,6 +37,7 @@ export function Strip({ table }: TableProps) {
           })}
         </span>
       )}
+      <Stakes view={view} />
       {!seats.length && <span>{t("You are watching")}</span>}
       <span class="strip-presence" role="status">
         {shown.map((seat) => (

@@ -4,7 +4,7 @@ import "./table.css";
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { reachable } from "../api/reachable";
-import { GAME_TITLES, type Update } from "../api/types";
+import { GAME_TITLES, type Update, type View } from "../api/types";
 import { isOnDevice } from "../device/kept";
 import { CallOff } from "../online/CallOff";
 import { Invitation } from "../online/Invitation";
@@ -34,10 +34,11 @@ const PARTS = import.meta.glob<{ default: ComponentType<TableProps> }>(
 export function TableScreen({ id }: { id: string }) {
   const known = useMemo(() => savedGame(id)?.over, [id]);
   const { value: session, error } = useSession(id);
-  const entered = session?.latest.mode === "entered";
+  // Real dice and the daily challenge have screens of their own.
+  const elsewhere = session && otherScreen(session.latest);
   useEffect(() => {
-    if (entered) navigate(tableAddress(session.latest), { replace: true });
-  }, [entered]);
+    if (elsewhere) navigate(elsewhere, { replace: true });
+  }, [elsewhere]);
   // An old link leads to the current game. Only a player who saw this one end may look at it again.
   const { value: shown } = useLoaded(async () => {
     if (!session) return undefined;
@@ -46,11 +47,17 @@ export function TableScreen({ id }: { id: string }) {
     return goesOn(current) || !known ? current.id : id;
   }, session);
   useEffect(() => {
-    if (shown && shown !== id && !entered)
+    if (shown && shown !== id && !elsewhere)
       navigate(`/table/${shown}${address.value.hash}`, { replace: true });
   }, [shown]);
   if (error) return <Mishap title={t("This table cannot be shown")} reason={error} retry />;
-  return session && shown === id && !entered ? <Frame key={id} session={session} /> : null;
+  return session && shown === id && !elsewhere ? <Frame key={id} session={session} /> : null;
+}
+
+function otherScreen(view: View): string | undefined {
+  const challenge = view.highdice?.challenge;
+  if (challenge) return `/daily/highdice?date=${challenge.day}`;
+  return view.mode === "entered" ? tableAddress(view) : undefined;
 }
 
 function Frame({ session }: { session: Session }) {
