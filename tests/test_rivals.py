@@ -111,7 +111,8 @@ print("numpy" in sys.modules)
 
 
 @pytest.mark.parametrize(
-    ("rival", "gambled"), [("pip", set()), ("trinket", set(Face)), ("sorrel", {Face.SKULL})]
+    ("rival", "gambled"),
+    [("pip", set()), ("trinket", set(Face) - {Face.DIAMOND}), ("sorrel", {Face.SKULL})],
 )
 def test_a_stubborn_rival_gambles_the_same_faces_whatever_the_score(rival, gambled):
     for lines, on_area in ((((3,), (3,)), 4), (((1,), (5,)), 0), (((5, 5), ()), 1)):

@@ -87,7 +87,7 @@ def _master(game: Game, rng: random.Random) -> Aim | Choice:
 def _pip(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
         return Choice(game.fallen[0].id, gamble=False)
-    return _shaken(_by_eye(game, rng), rng, 2 if game.breaking else 8.3, 0.15)
+    return _shaken(_by_eye(game, rng), rng, 2 if game.breaking else 9, 0.15)
 
 
 def _bram(game: Game, rng: random.Random) -> Aim | Choice:
@@ -98,7 +98,8 @@ def _bram(game: Game, rng: random.Random) -> Aim | Choice:
 
 def _trinket(game: Game, rng: random.Random) -> Aim | Choice:
     if game.fallen:
-        return Choice(game.fallen[0].id, gamble=True)
+        die = game.fallen[0]
+        return Choice(die.id, die.face != Face.DIAMOND)
     return _shaken(_by_eye(game, rng), rng, 1, 0)
 
 
@@ -192,7 +193,7 @@ STYLES: Mapping[str, Style[Bot]] = {
     "trinket": Style(
         _trinket,
         Cost.INSTANT,
-        mark("Has a sharp eye, but always gambles, even a diamond."),
+        mark("Has a sharp eye, but always gambles: only a diamond is shiny enough to keep."),
         mark("A gamble ends your turn, so keep a good face and flick again."),
     ),
     "tally": Style(

@@ -171,9 +171,7 @@ STYLES: Mapping[str, Style[_Taste]] = {
     "trinket": Style(
         _trinket,
         Cost.INSTANT,
-        mark(
-            "Stacks every combo she can, and never gives one up to defend against yours."
-        ),
+        mark("Stacks every combo she can, and never gives one up to defend against yours."),
         mark("Keep room in the column that faces a big combo, and one die can destroy it all."),
     ),
     "tally": Style(
