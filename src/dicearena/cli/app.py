@@ -26,7 +26,7 @@ def run(arguments: list[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = _build_app(arguments[0] if arguments else "serve")(
+        status = _build_app(arguments[0] if arguments else "")(
             arguments or ["serve"], prog_name="dicearena", standalone_mode=False
         )
     except typer.Abort:
