@@ -21,7 +21,7 @@ export const ABOUT: Record<Theme, { title: string; line: string; dice: Component
   },
   blocking: {
     title: t("Blocking"),
-    line: t("A full column can destroy nothing. Mind which you fill."),
+    line: t("Room runs out. Which column must stay open?"),
     dice: [die(6, "ruby"), die(1, "sky")],
   },
   ending: {
