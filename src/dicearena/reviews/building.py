@@ -15,6 +15,7 @@ from dicearena.language import t, tn
 from dicearena.records import HighDiceRecord, KnucklebonesRecord, Record, read_record
 from dicearena.records.decoding import read_lines
 from dicearena.records.reader import read_up_to_fault
+from dicearena.reviews.decisions import highdice_decision, knucklebones_decision, total_decisions
 from dicearena.reviews.shapes import GraphPoint, HighDiceReview, KnucklebonesReview, Ledger, Review
 from dicearena.reviews.verdict import find_moments, give_verdict
 from dicearena.wording import percent, sentences
@@ -65,6 +66,10 @@ def _review_knucklebones(record: KnucklebonesRecord) -> KnucklebonesReview:
     start = knucklebones.start_chance(opening)
     moves = knucklebones.judge_moves(record.moves)
     exact = bool(moves) and all(move.advice.exact for move in moves)
+    decisions = (
+        knucklebones_decision(move, judged.advice.best, judged.lost)
+        for move, judged in zip(record.moves, moves, strict=True)
+    )
     return KnucklebonesReview(
         **_summarise(record, start, moves),
         exact=exact,
@@ -72,6 +77,7 @@ def _review_knucklebones(record: KnucklebonesRecord) -> KnucklebonesReview:
         game="knucklebones",
         opening=describe_position(opening),
         moves=moves,
+        decisions=total_decisions(decisions),
     )
 
 
@@ -79,6 +85,7 @@ def _review_highdice(record: HighDiceRecord, skill: Skill) -> HighDiceReview:
     opening = record.moves[0].before if record.moves else record.state
     start = highdice.start_chance(opening, skill)
     moves = highdice.judge_moves(record.moves, skill)
+    decisions = map(highdice_decision, moves)
     return HighDiceReview(
         **_summarise(record, start, moves),
         exact=is_exact(opening, quick=True),
@@ -87,6 +94,7 @@ def _review_highdice(record: HighDiceRecord, skill: Skill) -> HighDiceReview:
         skill=skill,
         opening=highdice.describe_position(opening),
         moves=moves,
+        decisions=total_decisions(decisions),
     )
 
 

@@ -8,6 +8,7 @@ from dicearena.judging import Cause
 from dicearena.knucklebones.coach import KnucklebonesPosition
 from dicearena.knucklebones.review import KnucklebonesMove
 from dicearena.outcome import Forfeit
+from dicearena.reviews.decisions import NO_DECISIONS, Decisions
 from dicearena.sides import Player
 
 Pair = tuple[float, float]
@@ -24,7 +25,7 @@ class GraphPoint:
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """One of the few events that moved the game most."""
+    """One of the few events that moved the game most, or a player's costliest fault."""
 
     move: int
     player: Player
@@ -73,6 +74,7 @@ class KnucklebonesReview(Summary):
     game: Literal["knucklebones"]
     opening: KnucklebonesPosition
     moves: tuple[KnucklebonesMove, ...]
+    decisions: tuple[Decisions, Decisions] = (NO_DECISIONS, NO_DECISIONS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +83,7 @@ class HighDiceReview(Summary):
     skill: Pair
     opening: HighDicePosition
     moves: tuple[HighDiceMove, ...]
+    decisions: tuple[Decisions, Decisions] = (NO_DECISIONS, NO_DECISIONS)
 
 
 Review = KnucklebonesReview | HighDiceReview

@@ -46,7 +46,7 @@ def give_verdict(record: Record, ledger: Ledger) -> str:
 
 
 def find_moments(names: tuple[str, str], moves: Sequence[JudgedMove]) -> tuple[Moment, ...]:
-    """The costliest mistakes and the largest strokes of luck."""
+    """The costliest mistakes, each player's own worst, and the largest strokes of luck."""
     mistakes, strokes = [], []
     for index, move in enumerate(moves):
         name = names[move.player]
@@ -57,11 +57,13 @@ def find_moments(names: tuple[str, str], moves: Sequence[JudgedMove]) -> tuple[M
             stroke = say.LUCKY if move.luck > 0 else say.UNLUCKY
             sentence = stroke.word(name, percent=percent(abs(move.luck)))
             strokes.append(Moment(index, move.player, "luck", move.luck, sentence))
-    largest = [
-        moment
-        for kind in (strokes, mistakes)
-        for moment in sorted(kind, key=lambda moment: -abs(moment.swing))[:_MOMENTS_OF_A_KIND]
-    ]
+    for kind in (strokes, mistakes):
+        kind.sort(key=lambda moment: -abs(moment.swing))
+    largest = [*strokes[:_MOMENTS_OF_A_KIND], *mistakes[:_MOMENTS_OF_A_KIND]]
+    for player in PLAYERS:
+        worst = next((moment for moment in mistakes if moment.player == player), None)
+        if worst and worst not in largest:
+            largest.append(worst)
     return tuple(sorted(largest, key=lambda moment: moment.move))
 
 
