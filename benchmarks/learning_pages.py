@@ -44,7 +44,7 @@ def my_games(pages: Pages, count: int) -> None:
         link = page.wait_for_selector("a[href='/games']")
         with timed(times):
             link.evaluate("link => link.click()")
-            page.wait_for_selector(".games-plot")
+            page.wait_for_selector(".games-progress")
         page.go_back()
     print(f"My games, opening with {count:,} games: {spread(times)}")
 

@@ -77,6 +77,7 @@ def test_no_text_bypasses_the_catalogue(walk, server):
         walk.visit(f"/guide/{game}", "main h2")
         walk.visit(f"/kit/{game}", "main input")
         walk.visit(f"/games/{game}", ".games-list", "Forget this game")
+        walk.visit(f"/skill/{game}", ".skill-level, .skill-none")
     invited = server.table(seats=("human", "invite"), names=[NAMES[0], None])
     walk.visit(f"/table/{invited.id}", "main input")
     walk.visit(f"/table/{invited.id}", "main input[readonly], main button", table=invited)

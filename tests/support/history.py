@@ -23,7 +23,10 @@ _ADD_GAMES = """([count, unreviewed]) => {
         keep(`seat.${id}`, {tokens: ["t".repeat(43), null], commitment: "c".repeat(64)});
         const faults = Math.round((age * 5) % 3 + 4 * age / count);
         const mistakes = {count: [faults, 2], cost: [faults / 20, 0.1]};
-        if (age >= unreviewed) keep(`mistakes.${id}`, mistakes);
+        if (age < unreviewed) continue;
+        keep(`mistakes.${id}`, mistakes);
+        const habits = faults ? [{habit: "missing_combos", count: faults, lost: faults / 20}] : [];
+        keep(`skill.${id}`, {count: 11, lost: faults / 20, habits});
     }
 }"""
 

@@ -7,6 +7,7 @@ import { mergeTries, noteChange, tries } from "../daily/tries";
 import { faceToFace } from "../screens/scorekeeper/facing";
 import { changeSettings } from "../shell/settings";
 import { load } from "../shell/storage";
+import { decisionsShape } from "../skill/shape";
 import { savedGame } from "../table/saved";
 import { loadDeck, mergeDecks } from "../training/deck";
 import { LEVELS_KEY, mergeLevels } from "../training/levels";
@@ -66,6 +67,15 @@ export const KINDS: Kind[] = [
     shape: shapes.mistakes,
     // They are those of one ending, and with real dice an ending can be taken back.
     merge: (here, backup, ahead) => ({ here, backup, neither: here ?? backup })[ahead],
+  }),
+  kind({
+    key: "skill",
+    group: "perGame",
+    shape: decisionsShape,
+    merge(here, backup, ahead) {
+      if (ahead !== "neither") return { here, backup }[ahead];
+      return here === "none" ? (backup ?? here) : (here ?? backup);
+    },
   }),
   kind({ key: "faults", group: "perGame", shape: training.faults, merge: keepHere }),
   kind({

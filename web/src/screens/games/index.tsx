@@ -13,8 +13,8 @@ import { Choice } from "../../ui/Choice";
 import { Page } from "../../ui/Page";
 import { GameList } from "./GameList";
 import { readHistory, useHistory } from "./history";
-import { Progress } from "./Progress";
 import { Results } from "./Results";
+import { SkillLink } from "./SkillLink";
 
 export default function MyGames({ path: [named = ""] }: ScreenProps) {
   const [backingUp, setBackingUp] = useState(false);
@@ -50,7 +50,7 @@ export default function MyGames({ path: [named = ""] }: ScreenProps) {
       {games.length ? (
         <>
           <Results game={game} games={games} />
-          <Progress games={games} />
+          <SkillLink game={game} games={games} />
           <GameList key={game} games={games} onForget={forget} />
         </>
       ) : (

@@ -1,0 +1,14 @@
+/** What `reader.ts` stores, for the backup. */
+
+import * as v from "valibot";
+import { HABITS } from "../screens/skill/words";
+import type { HabitCost } from "./counted";
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const lost = v.pipe(v.number(), v.finite(), v.minValue(0));
+const habit = v.picklist(Object.keys(HABITS) as HabitCost["habit"][]);
+
+export const decisionsShape = v.union([
+  v.literal("none"),
+  v.object({ count, lost, habits: v.array(v.object({ habit, count, lost })) }),
+]);
