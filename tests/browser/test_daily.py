@@ -19,16 +19,23 @@ def answer(page, place, column):
 
 
 def flick(page):
-    """A flick that is too weak to reach any die."""
-    stage = page.locator(".stage")
-    page.locator("[data-aiming]").wait_for()
-    version = stage.get_attribute("data-version")
+    """A weak flick, with whatever falls kept."""
+    ready = page.locator('[data-aiming], .hd-choice[aria-disabled="false"], .daily-summary').first
+
+    def move(button):
+        version = page.locator(".stage").get_attribute("data-version")
+        button.click()
+        page.locator(f'.stage[data-version="{version}"]').wait_for(state="detached")
+        ready.wait_for()
+
+    ready.wait_for()
     power = page.get_by_role("slider", name="Power")
     if not power.count():
         page.get_by_role("button", name="Fine aim").click()
-    power.fill("2")
-    page.get_by_role("button", name="Flick", exact=True).click()
-    page.locator(f'.stage[data-version="{version}"]').wait_for(state="detached")
+    power.fill("1")
+    move(page.get_by_role("button", name="Flick", exact=True))
+    while (keep := page.locator(".hd-choice.keep")).count():
+        move(keep)
 
 
 def test_a_streak_lasts_over_midnight_and_the_date_line(pages, server):
