@@ -5,7 +5,10 @@ import { isRival, type Mood } from "./cast";
 
 const drawings = new Store<typeof import("./portraits") | null>(null);
 
-/** A rival's picture, as wide as `--portrait`. It is decoration: put the name beside it. */
+/**
+ * A rival's picture, as wide as `--portrait`. It is decoration: put the name beside it. All use the
+ * gradients and clip of the first on the page, so never hide one with `display` or `visibility`.
+ */
 export function Portrait({ id, mood = "calm" }: { id: string; mood?: Mood }) {
   const Painting = useStore(drawings)?.default;
   useEffect(() => {
