@@ -21,6 +21,8 @@ _TURN = 1.0
 """What the turn is worth to a player who scores with two flicks in three."""
 _TOWER_COST = 6
 """A trial that moves the whole tower takes as long as this many others."""
+_FULL_TOWER_COST = 12
+"""The same, in the full simulation."""
 _TRIALS_EACH = 8
 """The search starts with one flick for this many trials."""
 _SOFTER = 0.1
@@ -39,7 +41,14 @@ def best_flick(game: Game, trials: int, rng: random.Random) -> Aim:
 
 def surest_flick(game: Game, trials: int, rng: random.Random) -> Aim:
     """As `best_flick`, but the likeliest to score. The position after it only breaks ties."""
-    return _search(game, trials, rng, _sureness)
+    if not game.breaking:
+        return _search(game, trials, rng, _sureness)
+    # Cheap trials misjudge the tower, and a shot from the middle of the edge topples it most.
+    hard = aiming.at_tower(game, 0).aim
+    aims = (replace(hard, power=hard.power - _SOFTER / 2), hard)
+    each = max(1, trials // (_FULL_TOWER_COST * len(aims)))
+    tremors = [(2 * step + 1) / each - 1 for step in range(each)]
+    return max(aims, key=lambda aim: sum(simulation.succeeds(game, aim, at) for at in tremors))
 
 
 def _search(
@@ -84,8 +93,7 @@ def _candidates(game: Game, number: int, rng: random.Random) -> list[Aim]:
 
 def _sureness(game: Game, left: tuple[Piece, ...]) -> float:
     dice = sum(piece.id not in PUCKS for piece in left)
-    scored = not game.breaking and dice < game.state.on_area
-    return scored + _TIE_BREAK * _worth(game, left)
+    return (dice < game.state.on_area) + _TIE_BREAK * _worth(game, left)
 
 
 def _worth(game: Game, left: tuple[Piece, ...]) -> float:
