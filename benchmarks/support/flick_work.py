@@ -1,7 +1,6 @@
 """The work of `benchmarks.flick_odds`, which also runs under Pyodide."""
 
-import time
-
+from benchmarks.support.physics_work import cpu_seconds
 from dicearena.highdice import bots, simulation
 from dicearena.highdice.events import Aim
 from dicearena.highdice.flick_odds import FlickOdds, flick_odds
@@ -29,7 +28,7 @@ def judge(flicks: list[tuple[Game, Aim]]) -> list[tuple[float, FlickOdds]]:
     """Each judgement, with its seconds of CPU. The first one pays for warming up."""
     judged = []
     for game, aim in flicks:
-        began = time.process_time()
+        began = cpu_seconds()
         odds = flick_odds(game, aim)
-        judged.append((time.process_time() - began, odds))
+        judged.append((cpu_seconds() - began, odds))
     return judged

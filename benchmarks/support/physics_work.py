@@ -32,17 +32,17 @@ def shots(count: int) -> list[tuple[Game, Flicked]]:
 def costs(flicks: Sequence[tuple[Game, Aim]]) -> tuple[float, float]:
     """The mean ms of CPU for a flick with frames and sounds, and for a trial, once warm."""
     for _ in ("to warm up", "to measure"):
-        start = _cpu_seconds()
+        start = cpu_seconds()
         for game, aim in flicks:
             simulation.flick(game, aim, 0)
-        middle = _cpu_seconds()
+        middle = cpu_seconds()
         for game, aim in flicks:
             simulation.try_flick(game, aim, 0)
-        end = _cpu_seconds()
+        end = cpu_seconds()
     return 1000 * (middle - start) / len(flicks), 1000 * (end - middle) / len(flicks)
 
 
-def _cpu_seconds() -> float:
+def cpu_seconds() -> float:
     if not IN_PYODIDE:
         return time.thread_time()
     usage = import_module("js").process.threadCpuUsage()
