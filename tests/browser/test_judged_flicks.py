@@ -21,9 +21,9 @@ def test_a_flick_is_judged_tried_again_and_returned_to(pages, server):
     button(page, "Judge this flick").tap()
     dialog = page.get_by_role("dialog", name=f"Move {view['highdice']['moves'] + 1}:")
     for row, aim in ("As played", "played"), ("Best found", "best"):
-        expect(dialog.get_by_role("row", name=row)).to_contain_text(f"{odds[aim]['hits']} of 40")
+        expect(dialog.get_by_role("row", name=row)).to_contain_text(f"{odds[aim]['hits']} of 30")
         expect(dialog.locator(f"svg [data-aim={aim}] .hd-line")).to_be_in_viewport()
-    expect(dialog).to_contain_text("An estimate, from 40 trials")
+    expect(dialog).to_contain_text("An estimate, from 30 trials")
 
     button(page, "Try this flick").tap()
     page.wait_for_url("**/table/*")
@@ -39,4 +39,4 @@ def test_a_flick_is_judged_tried_again_and_returned_to(pages, server):
     button(page, "Close").tap()
     button(page, "Judge the flicks at the tower").tap()
     expect(page.get_by_role("dialog")).to_contain_text("Topples it")
-    expect(page.get_by_role("dialog")).to_contain_text("An estimate, from 12 trials")
+    expect(page.get_by_role("dialog")).to_contain_text("An estimate, from 10 trials")

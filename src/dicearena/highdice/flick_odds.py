@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from dicearena.highdice.events import Aim
 from dicearena.highdice.game import Game
 
-SEARCH_TRIALS = 96
-TRIALS = 40
-TOWER_TRIALS = 12
+SEARCH_TRIALS = 64
+TRIALS = 30
+TOWER_TRIALS = 10
 """For each of the two aims. A flick at the tower takes six times as long to simulate."""
 
 _SEED = 0
