@@ -151,13 +151,13 @@ function Week({ all, day, today }: Props & { all: Tries }) {
             <button
               key={each}
               type="button"
-              aria-label={played ? t("{day}, played", { day: name }) : name}
               aria-pressed={each === day}
               data-counted={mine.some(({ counted }) => counted) || undefined}
               onClick={() => go(each)}
             >
               <small>{dayName(each, { weekday: "short" })}</small>
               {played ? <Icon name="check" /> : <b>{dayName(each, { day: "numeric" })}</b>}
+              <span class="unseen">{played ? t("{day}, played", { day: name }) : name}</span>
             </button>
           );
         })}
