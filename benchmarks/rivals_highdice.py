@@ -1,9 +1,9 @@
 """The High Dice rivals: their rungs, and their habits in those games.
 
 A game of a rival who searches takes seconds, so few are played, and their luck is taken out.
-The luck of a flick or a gamble is the equity after it, less
-the mean equity after the same action played again. It averages zero however wrong the equities
-are, so the score less the luck has the same mean as the score, and a much smaller spread.
+The luck of a flick or a gamble is the equity after it, less the mean equity after the same action
+played again. It averages zero however wrong the equities are, so the score less the luck has the
+same mean as the score, and a smaller spread.
 """
 
 import math
