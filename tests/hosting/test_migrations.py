@@ -13,11 +13,12 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData, create_engine
 
+from dicearena.club.schema import metadata
 from dicearena.errors import DiceArenaError
 from dicearena.hosting.database_host import DatabaseHost
 from dicearena.hosting.sql.address import read_address
 from dicearena.hosting.sql.database import MIGRATIONS, open_database
-from dicearena.hosting.sql.schema import REVISION, metadata
+from dicearena.hosting.sql.schema import REVISION
 from dicearena.records import read_record
 from dicearena.tables.actions import Flick, Resign
 from dicearena.tables.showing import record_of, view_of

@@ -11,7 +11,7 @@ from dicearena.hosting.store import Logged, Write
 from dicearena.sides import Seat
 from dicearena.tables import referee
 from dicearena.tables.chance import SECRET_BYTES
-from dicearena.tables.events import Event, Opened
+from dicearena.tables.events import Event, Joined, Opened
 from dicearena.tables.setup import Setup
 from dicearena.tables.table import Table
 
@@ -50,4 +50,10 @@ class Draft:
             due_at=table.moved_at + LEASE_SECONDS if table.bot_on_turn else table.deadline,
             token_hashes=self.token_hashes,
             secret=table.chance.secret if new else None,
+            milestone=table if any(table.setup.profiles) and self._seats_or_ends() else None,
         )
+
+    def _seats_or_ends(self) -> bool:
+        table = self.steps[-1].table
+        ends = table.over and table.moved >= self.steps[0].table.version
+        return ends or any(isinstance(step.event, Opened | Joined) for step in self.steps)

@@ -89,7 +89,12 @@ class Host:
         return seat
 
     async def join(
-        self, table_id: str, name: str | None, entropy: str | None = None, key: str | None = None
+        self,
+        table_id: str,
+        name: str | None,
+        entropy: str | None = None,
+        key: str | None = None,
+        profile: str | None = None,
     ) -> tuple[Seat, str]:
         """Take the first free seat. The same `key` gets the same seat and token again."""
         token = tokens.token_from(key or tokens.new_key(), table_id, "guest")
@@ -98,7 +103,7 @@ class Host:
         async def decide(table: Table) -> list[Draft]:
             if await self._find_seat(live, token) is not None:
                 return []
-            events = referee.join(table, name, entropy)
+            events = referee.join(table, name, entropy, profile)
             return [Draft.following(table, events, {table.free_seats[0]: tokens.hash_token(token)})]
 
         await self.log.change(table_id, decide)

@@ -11,6 +11,7 @@ from dicearena.sides import Seat
 from dicearena.tables.clock import Outage
 from dicearena.tables.events import EVENT_JSON, Event
 from dicearena.tables.refusals import DamagedError
+from dicearena.tables.table import Table
 
 Notice = dict[str, int] | None
 """The version that each of some tables has reached, or None when notices may have been missed."""
@@ -39,6 +40,8 @@ class Write:
     token_hashes: Mapping[Seat, str] = field(default_factory=dict)
     secret: bytes | None = field(default=None, repr=False)
     """Given for a new table."""
+    milestone: Table | None = field(default=None, repr=False)
+    """The table after these events, if they seat a profile or end a game that one plays in."""
 
 
 class Store(Protocol):

@@ -8,6 +8,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from dicearena.club.club import Club
 from dicearena.hosting.database_host import DatabaseHost
 from dicearena.hosting.sql.retention import keep_deleting
 from dicearena.server import routes
@@ -27,7 +28,7 @@ def create_app(settings: Settings, host: DatabaseHost | None = None) -> FastAPI:
         async with host or DatabaseHost(settings.database) as tables:
             shared = settings.workers > 1 or not tables.store.is_sqlite
             app.state.host, app.state.rooms = tables, Rooms(tables.store, shared)
-            app.state.limits = Limits(settings)
+            app.state.limits, app.state.club = Limits(settings), Club(tables)
             tables.scheduler.start_sweeping()
             tables.background.start(app.state.rooms.share())
             if settings.keep_days:

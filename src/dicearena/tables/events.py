@@ -24,6 +24,7 @@ class Opened:
 class Joined:
     seat: Seat
     name: str
+    profile: str | None = None
     type: Literal["joined"] = "joined"
 
 

@@ -19,6 +19,8 @@ class Policy:
     `placements` or `shots`, or any of the `entries` for real dice. `help` during the game is the
     `coach`, or that and the best bot's `shots`. A `rematch` needs the consent of `one` seat or
     `both`, if there can be one. At an `online` table each person has a device of their own.
+    A `listed` table is public: it is shown in the lobby and on its players' pages. Whoever lets the
+    clock run out before a first move has the game called off, unless `no_show_loses`.
     """
 
     # Stored in the log: add fields with defaults only.
@@ -28,6 +30,8 @@ class Policy:
     rematch: Literal["one", "both", "never"]
     online: bool
     rated: bool = False
+    listed: bool = False
+    no_show_loses: bool = False
 
 
 ONLINE = Policy("drawn", "never", "never", "both", online=True)

@@ -107,17 +107,20 @@ def keep_time(table: Table, taking_moves_at: float, outage: Outage | None) -> li
         return [extension]
     if taking_moves_at < table.deadline:
         return []
-    if seat not in table.movers:
+    if seat not in table.movers and not table.setup.policy.no_show_loses:
         return [events.CalledOff(seat, "no_move")]
     return [events.Forfeited(seat, "timeout")]
 
 
-def join(table: Table, name: str | None, entropy: str | None) -> list[Event]:
-    """Give a guest the first free seat."""
+def join(
+    table: Table, name: str | None, entropy: str | None, profile: str | None = None
+) -> list[Event]:
+    """Give a guest the first free seat. A profile holds one seat of a table at most."""
     if not table.free_seats:
         raise ConflictError(t("every seat at this table is taken"), code="seat_taken")
     seat = table.free_seats[0]
-    joined = events.Joined(seat, clean_name(name) or table.setup.names[seat])
+    own = None if profile in table.setup.profiles else profile
+    joined = events.Joined(seat, clean_name(name) or table.setup.names[seat], own)
     return carry_on(table, *(add_entropy(table, seat, entropy) if entropy else ()), joined)
 
 
@@ -181,4 +184,5 @@ def rematch_setup(table: Table) -> Setup:
 
 def seat_again(setup: Setup) -> list[Event]:
     """The guests of the last game take their seats at its rematch."""
-    return [events.Joined(s, setup.names[s]) for s in SEATS if setup.seats[s] == Person.INVITE]
+    guests = (seat for seat in SEATS if setup.seats[seat] == Person.INVITE)
+    return [events.Joined(seat, setup.names[seat], setup.profiles[seat]) for seat in guests]

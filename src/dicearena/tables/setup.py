@@ -1,8 +1,8 @@
 """What is settled before a game begins."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator
 
@@ -38,6 +38,9 @@ class Setup:
     """At a daily table, the day whose challenge it is."""
     retry: Retry | None = None
     """Set at a practice table that begins just before a flick of another table."""
+    profiles: tuple[str | None, str | None] = (None, None)
+    """The id of the profile in each seat of an online table. Its key acts for that seat."""
+    tournament: str | None = None
 
     @property
     def people(self) -> tuple[Seat, ...]:
@@ -46,6 +49,15 @@ class Setup:
     def bot(self, seat: Seat) -> Bot | None:
         occupant = self.seats[seat]
         return occupant if isinstance(occupant, Bot) else None
+
+    def seat_of(self, profile: str) -> Seat | None:
+        return next((seat for seat in SEATS if self.profiles[seat] == profile), None)
+
+    def seating(self, seat: Seat, name: str, profile: str | None) -> Self:
+        """The same, with somebody else in that seat."""
+        names, profiles = [*self.names], [*self.profiles]
+        names[seat], profiles[seat] = name, profile
+        return replace(self, names=(names[0], names[1]), profiles=(profiles[0], profiles[1]))
 
 
 def _with_policy(stored: Any) -> Any:

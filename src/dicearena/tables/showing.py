@@ -21,6 +21,7 @@ def view_of(table: Table) -> View:
             names[seat],
             seat not in table.free_seats,
             bot.level if bot else None,
+            setup.profiles[seat],
         )
         for seat in SEATS
         for bot in [setup.bot(seat)]
@@ -59,6 +60,7 @@ def view_of(table: Table) -> View:
         highdice=board.highdice,
         lesson=play.lesson(),
         retry=setup.retry.origin if setup.retry else None,
+        tournament=setup.tournament,
     )
 
 

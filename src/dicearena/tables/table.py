@@ -72,9 +72,7 @@ class Table:
             case events.Opened():
                 raise TypeError("a table opens once")
             case events.Joined():
-                names = [*self.setup.names]
-                names[event.seat] = event.name
-                setup = replace(self.setup, names=(names[0], names[1]))
+                setup = self.setup.seating(event.seat, event.name, event.profile)
                 free = tuple(seat for seat in self.free_seats if seat != event.seat)
                 return replace(self, version=version, setup=setup, free_seats=free)
             case events.Seeded():

@@ -107,6 +107,8 @@ class SeatView:
     taken: bool
     bot: str | None
     """The level of the bot in this seat, or None for a person."""
+    profile: str | None
+    """The id of the player in this seat, if they have a profile."""
 
 
 class Boards(NamedTuple):
@@ -202,3 +204,5 @@ class View:
     lesson: Lesson | None
     retry: Origin | None
     """At a practice table that was set up to try a flick again: that flick."""
+    tournament: str | None
+    """The id of the tournament that this game is part of."""

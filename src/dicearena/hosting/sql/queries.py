@@ -19,6 +19,7 @@ from dicearena.language import t
 from dicearena.sides import Seat
 from dicearena.tables.clock import Outage
 from dicearena.tables.refusals import UnavailableError
+from dicearena.tables.table import Table
 
 _Result = TypeVar("_Result")
 
@@ -60,6 +61,8 @@ class Queries:
         self._driver = engine.dialect.loaded_dbapi
         self.failing_since: float | None = None
         """When the first move was sent that could not be stored since the last heartbeat."""
+        self.on_milestone: Callable[[Connection, Table], None] = lambda _, __: None
+        """Called in the transaction that stores a `Write.milestone`."""
         self._write_lock = write_lock(engine)
         self._healthy_at = 0.0
         self._complained_at = 0.0
@@ -68,8 +71,15 @@ class Queries:
         # Workers that take their locks in one order cannot deadlock.
         ordered = sorted(writes, key=lambda write: write.table_id)
         began = time.time()
+
+        def store(connection: Connection) -> None:
+            append(connection, ordered)
+            for write in ordered:
+                if write.milestone:
+                    self.on_milestone(connection, write.milestone)
+
         try:
-            self._change(lambda connection: append(connection, ordered))
+            self.change(store)
         except self._driver.IntegrityError as error:
             raise OvertakenError from error
         except UnavailableError:
@@ -108,14 +118,14 @@ class Queries:
                 ).rowcount
             ]
 
-        return self._change(claim) if wanted else []
+        return self.change(claim) if wanted else []
 
     def any_due(self) -> bool:
         return bool(self._read(_ANY_DUE))
 
     def beat(self) -> tuple[float, Outage | None]:
         since = self.failing_since
-        answer = self._change(lambda connection: heartbeat.beat(connection, since))
+        answer = self.change(lambda connection: heartbeat.beat(connection, since))
         self.failing_since = None
         return answer
 
@@ -124,7 +134,7 @@ class Queries:
         idle = tables.c.updated_at < before
         found = [row.id for row in self._read(select(tables.c.id).where(idle).limit(limit))]
         if found:
-            self._change(lambda c: c.execute(tables.delete().where(tables.c.id.in_(found), idle)))
+            self.change(lambda c: c.execute(tables.delete().where(tables.c.id.in_(found), idle)))
         return len(found)
 
     def write_presence(self, worker: str, rooms: str | None, stale: float) -> None:
@@ -137,7 +147,7 @@ class Queries:
                 row = {"worker": worker, "written_at": time.time(), "rooms": rooms}
                 connection.execute(presence.insert(), row)
 
-        self._change(replace)
+        self.change(replace)
 
     def read_presence(self, but: str, stale: float) -> list[str]:
         """The entries of all other workers that are alive."""
@@ -156,21 +166,26 @@ class Queries:
             "written_at": 0,
             "rooms": secrets.token_hex(_PROBE_BYTES // 2),
         }
-        self._change(lambda connection: connection.execute(presence.insert(), row))
-        self._change(lambda c: c.execute(presence.delete().where(presence.c.written_at == 0)))
+        self.change(lambda connection: connection.execute(presence.insert(), row))
+        self.change(lambda c: c.execute(presence.delete().where(presence.c.written_at == 0)))
         self._healthy_at = time.monotonic()
 
     def _read(self, query: Executable, **values: object) -> Sequence[Any]:
+        return self.read(lambda connection: connection.execute(query, values).all())
+
+    def read(self, work: Callable[[Connection], _Result]) -> _Result:
+        """Do work that writes nothing, outside any transaction."""
         for last_try in (False, True):
             try:
                 with self.engine.connect() as connection:
-                    return connection.execute(query, values).all()
+                    return work(connection)
             except SQLAlchemyError as error:
                 if last_try or not _was_cut_off(error):
                     raise self._refusal(error) from error
         raise AssertionError
 
-    def _change(self, work: Callable[[Connection], _Result]) -> _Result:
+    def change(self, work: Callable[[Connection], _Result]) -> _Result:
+        """Do the work in one transaction. It may be run again if the connection was stale."""
         for last_try in (False, True):
             committing = False
             try:

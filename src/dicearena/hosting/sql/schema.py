@@ -13,7 +13,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "2"
+REVISION = "7"
 """The last migration. A database that has it opens without loading Alembic."""
 
 metadata = MetaData()

@@ -1,0 +1,1 @@
+"""What needs a server that people share: players, seeks, ratings and tournaments."""

@@ -1,0 +1,1 @@
+"""Profiles, their names and their keys."""

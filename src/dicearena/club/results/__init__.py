@@ -1,0 +1,1 @@
+"""The games of players, and their ratings."""

@@ -1,0 +1,36 @@
+"""Create a table for two players, in the transaction that pairs them."""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from dicearena.club.players.profiles import Profile
+from dicearena.club.results import games
+from dicearena.hosting import tokens
+from dicearena.hosting.drafts import Draft
+from dicearena.hosting.sql.appending import append
+from dicearena.records import GameName
+from dicearena.tables.occupants import Person
+from dicearena.tables.policy import ONLINE
+from dicearena.tables.setup import Setup
+
+
+def plan_game(game: GameName, first: Profile, second: Profile, clock: int, rated: bool) -> Setup:
+    """A public game with a clock and no help. Its seats have no tokens: the players' keys act."""
+    return Setup(
+        game=game,
+        seats=(Person.HUMAN, Person.HUMAN),
+        names=(first.name, second.name),
+        policy=replace(ONLINE, rated=rated, listed=True),
+        clock=clock,
+        profiles=(first.id, second.id),
+    )
+
+
+def open_table(connection: Connection, setup: Setup) -> str:
+    """Gives the table's id. Its game has begun, and any worker takes moves once this commits."""
+    draft = Draft.opening(tokens.table_id_from(tokens.new_key()), setup, {})
+    append(connection, [draft.write()])
+    table = draft.steps[-1].table
+    games.record(connection, table)
+    return table.id

@@ -1,0 +1,8 @@
+"""Seeks and challenges."""
+
+revision = "5"
+down_revision = "4"
+
+
+def upgrade() -> None:
+    pass

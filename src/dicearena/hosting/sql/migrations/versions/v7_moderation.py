@@ -1,0 +1,8 @@
+"""Reports, and the log of activity."""
+
+revision = "7"
+down_revision = "6"
+
+
+def upgrade() -> None:
+    pass
