@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import Enum
 from ipaddress import IPv6Address, IPv6Network
+from typing import Protocol
 
 from starlette.requests import HTTPConnection
 
@@ -32,6 +33,13 @@ COSTLY_AT_ONCE = 100
 """Unanswered requests of one kind from one address. Every queue has room for more than that."""
 
 _CLIENTS_REMEMBERED = 50_000
+
+
+class Counted(Protocol):
+    """A kind of request that has a rate of its own."""
+
+    plural: str
+    a_minute: int
 
 
 class Work(Enum):
@@ -87,7 +95,7 @@ class Limits:
     def __init__(self, settings: Settings) -> None:
         self.long_reads = FairQueue(places=1, limit=256)
         self._tables = _RateLimit(settings.tables_a_minute)
-        self._rates = {work: _RateLimit(work.a_minute) for work in Work}
+        self._rates: dict[Counted, _RateLimit] = {}
         self._unanswered: Counter[tuple[str, Work]] = Counter()
         # Each socket takes a file, and the requests of the same player take another.
         self._max_sockets = min(settings.max_sockets, raise_file_limit() // 2)
@@ -103,6 +111,17 @@ class Limits:
             )
             raise TooManyError(reason, wait, code="too_many_tables")
 
+    def count(self, connection: HTTPConnection, kind: Counted) -> None:
+        if kind not in self._rates:
+            self._rates[kind] = _RateLimit(kind.a_minute)
+        if wait := self._rates[kind].take(client_of(connection)):
+            reason = t(
+                "one address may ask for {limit} {things} a minute: try again shortly",
+                limit=kind.a_minute,
+                things=t(kind.plural),
+            )
+            raise TooManyError(reason, wait, code="too_many_requests")
+
     @contextmanager
     def costly(self, connection: HTTPConnection, work: Work) -> Iterator[None]:
         key = client_of(connection), work
@@ -113,13 +132,7 @@ class Limits:
                 things=t(work.plural),
             )
             raise TooManyError(reason, code="too_many_at_once")
-        if wait := self._rates[work].take(key[0]):
-            reason = t(
-                "one address may ask for {limit} {things} a minute: try again shortly",
-                limit=work.a_minute,
-                things=t(work.plural),
-            )
-            raise TooManyError(reason, wait, code="too_many_requests")
+        self.count(connection, work)
         self._unanswered[key] += 1
         try:
             yield

@@ -21,3 +21,5 @@ class Settings:
     """Delete a table this long after its last event. None keeps every table."""
     tables_a_minute: int = TABLES_A_MINUTE
     max_sockets: int = MAX_SOCKETS
+    members_code: str | None = field(default=None, repr=False)
+    """If set, a new profile needs this code."""

@@ -45,6 +45,14 @@ def command(
     max_sockets: Annotated[
         int, typer.Option(metavar="N", min=2, help="For each worker; one address may have half.")
     ] = MAX_SOCKETS,
+    members_code: Annotated[
+        str | None,
+        typer.Option(
+            metavar="CODE",
+            envvar="DICEARENA_MEMBERS_CODE",
+            help="Only those who know this code can make a profile.",
+        ),
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Serve the web app.
@@ -64,5 +72,6 @@ def command(
         keep_days=keep_days,
         tables_a_minute=tables_a_minute,
         max_sockets=max_sockets,
+        members_code=(members_code or "").strip() or None,
     )
     serve(settings, open_browser=not no_browser)
