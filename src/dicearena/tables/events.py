@@ -138,6 +138,26 @@ class Rematched:
     type: Literal["rematched"] = "rematched"
 
 
+@dataclass(frozen=True, slots=True)
+class Renamed:
+    """The server's host has given `seat` another name."""
+
+    seat: Seat
+    name: str
+    type: Literal["renamed"] = "renamed"
+
+
+Phrase = Literal["good_luck", "well_played", "lucky", "oops", "thanks", "good_game"]
+"""Stored in the log: add to these only. Each client has its own words for them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    seat: Seat
+    phrase: Phrase
+    type: Literal["said"] = "said"
+
+
 PlayEvent = Started | Rolled | Placed | Laid | Flicked | Knocked | Settled | RolledBack
 """The events that a game itself takes in."""
 Event = (
@@ -153,6 +173,8 @@ Event = (
     | RematchOffered
     | RematchWithdrawn
     | Rematched
+    | Renamed
+    | Said
 )
 TaggedEvent = Annotated[Event, Field(discriminator="type")]
 EVENT_JSON: TypeAdapter[Event] = TypeAdapter(TaggedEvent)

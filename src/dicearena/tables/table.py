@@ -32,6 +32,12 @@ class UndoPoint(NamedTuple):
     play: Play
 
 
+class Remark(NamedTuple):
+    said: events.Said
+    moved: int
+    """The table's `moved` at the time."""
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     id: str
@@ -58,6 +64,7 @@ class Table:
     called_off: events.CalledOff | None = None
     rematch_offers: tuple[Seat, ...] = ()
     rematch: str | None = None
+    remarks: tuple[Remark, ...] = ()
 
     @classmethod
     def open(cls, table_id: str, secret: bytes, event: events.Opened, at: float) -> Table:
@@ -88,6 +95,12 @@ class Table:
                 return replace(self, version=version, rematch_offers=offers)
             case events.Rematched():
                 return replace(self, version=version, rematch=event.table)
+            case events.Renamed():
+                setup = self.setup.seating(event.seat, event.name, self.setup.profiles[event.seat])
+                return replace(self, version=version, setup=setup)
+            case events.Said():
+                remarks = (*self.remarks, Remark(event, self.moved))
+                return replace(self, version=version, remarks=remarks)
             case events.ClockExtended():
                 return replace(self, version=version, clock=self.clock.extended(event))
             case events.CalledOff():

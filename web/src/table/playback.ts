@@ -14,6 +14,8 @@ const ASIDES = [
   "rematch_offered",
   "rematch_withdrawn",
   "rematched",
+  "renamed",
+  "said",
 ];
 /** Events after which what came before is not worth showing. */
 const INTERRUPTIONS = ["forfeited", "called_off", "undone"];
