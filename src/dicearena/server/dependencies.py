@@ -7,6 +7,7 @@ from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 
+from dicearena.club.players import profiles
 from dicearena.hosting.database_host import DatabaseHost
 from dicearena.language import t
 from dicearena.server.costly import Costly
@@ -58,7 +59,15 @@ async def _seat(table_id: str, connection: HTTPConnection) -> Seat:
     if scheme.lower() != "bearer" or not token:
         reason = t("send the seat's token, as {header}", header="'Authorization: Bearer TOKEN'")
         raise WrongTokenError(reason, code="missing_token")
-    return await (await _host(connection)).seat_of(table_id, token)
+    host = await _host(connection)
+    try:
+        return await host.seat_of(table_id, token)
+    except WrongTokenError:
+        player = await connection.app.state.club.read(profiles.find_by_key, token)
+        seat = (await host.table(table_id)).setup.seat_of(player.id) if player else None
+        if seat is None:
+            raise
+        return seat
 
 
 class _SeatOfBearer(HTTPBearer):
