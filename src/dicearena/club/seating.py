@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
+from dicearena.club.lobby import seeks
 from dicearena.club.players.profiles import Profile
 from dicearena.club.results import games
 from dicearena.hosting import tokens
@@ -28,7 +29,11 @@ def plan_game(game: GameName, first: Profile, second: Profile, clock: int, rated
 
 
 def open_table(connection: Connection, setup: Setup) -> str:
-    """Gives the table's id. Its game has begun, and any worker takes moves once this commits."""
+    """Gives the table's id. Its game has begun, and any worker takes moves once this commits.
+
+    Its players have their game, so their open seeks are dropped.
+    """
+    seeks.withdraw_all(connection, setup.profiles)
     draft = Draft.opening(tokens.table_id_from(tokens.new_key()), setup, {})
     append(connection, [draft.write()])
     table = draft.steps[-1].table
