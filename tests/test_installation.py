@@ -92,8 +92,8 @@ def master_has_flicked(table):
 @pytest.mark.parametrize(
     ("source", "installer"),
     [
-        ("wheel", "pip"),
         ("git", "uv"),
+        pytest.param("wheel", "pip", marks=full),
         pytest.param("wheel", "uv", marks=full),
         pytest.param("git", "pip", marks=full),
         pytest.param("sdist", "pip", marks=full),

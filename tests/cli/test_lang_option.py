@@ -71,7 +71,8 @@ def test_high_dice_on_the_screen_is_translated(dice):
                 screens.append(await press("up", "up", "space"))
         screens += [await press("x"), await press("x")]
         assert sitting.table.over
-        assert plain_words("\n".join(screens)) <= {"XX"}, "the skull's picture"
+        # Dice are drawn as XX, B1, K3 and D5, and may touch.
+        assert [word for word in plain_words("\n".join(screens)) if word.strip("XBKD")] == []
 
     on_screen("highdice", "human", script, names=(), language=PSEUDO)
 

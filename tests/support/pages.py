@@ -39,7 +39,8 @@ def assert_shows(page, table):
     boards = view["knucklebones"]["boards"]
     assert page.evaluate(_DICE_ON_SHOW) == [[c["dice"] for c in board] for board in boards]
     near = int(page.locator(".board.near").get_attribute("data-seat"))
-    totals = [f"{view['scores'][seat]} points" for seat in (1 - near, near)]
+    scores = [view["scores"][seat] for seat in (1 - near, near)]
+    totals = ["1 point" if score == 1 else f"{score} points" for score in scores]
     expect(page.locator(".plaque-total")).to_have_text(totals)
 
 

@@ -35,6 +35,9 @@ export function Overview() {
         </div>
         <p class="hint">{t("They get harder as you solve them.")}</p>
       </section>
+      <p class="hint">
+        <a href="/skill">{t("See how your skill has changed")}</a>
+      </p>
     </Page>
   );
 }
