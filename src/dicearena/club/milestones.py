@@ -6,6 +6,7 @@ A table takes one write for each version, so each of these happens exactly once.
 from sqlalchemy import Connection
 
 from dicearena.club.locking import lock_club
+from dicearena.club.moderation import activity
 from dicearena.club.results import games, ratings
 from dicearena.club.tournaments import scoring
 from dicearena.tables.table import Table
@@ -14,6 +15,8 @@ from dicearena.tables.table import Table
 def record(connection: Connection, table: Table) -> None:
     lock_club(connection)
     games.record(connection, table)
+    if table.over:
+        activity.note_result(connection, table)
     if table.over and table.setup.policy.rated and not table.called_off:
         ratings.rate(connection, table)
     if table.over and table.setup.tournament:

@@ -6,6 +6,7 @@ from typing import Literal
 from sqlalchemy import Connection, func, select
 
 from dicearena.club.moderation.schema import activity
+from dicearena.tables.table import Table
 
 KEPT = 100_000
 """The number of entries. Each new one pushes out the oldest."""
@@ -51,3 +52,11 @@ def note(
     connection.execute(activity.insert(), {"number": number, "at": time.time(), **entry})
     if number > KEPT:
         connection.execute(activity.delete().where(activity.c.number <= number - KEPT))
+
+
+def note_result(connection: Connection, table: Table) -> None:
+    """Of a game that was won, the winner comes first."""
+    first, second = table.setup.profiles[:: -1 if table.winner == 1 else 1]
+    played: What = "game drawn" if table.winner is None else "game won"
+    what: What = "game called off" if table.called_off else played
+    note(connection, what, first, second, tournament=table.setup.tournament)
