@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dicearena.records import write_record
+from dicearena.records import Record, write_record
 from dicearena.reviews import Review, review_record
 from dicearena.reviews.building import read_for_review
 
@@ -17,3 +17,9 @@ class ReviewedRecord:
 def review_bytes(data: bytes) -> ReviewedRecord:
     record = read_for_review(data)
     return ReviewedRecord(review_record(record), write_record(record))
+
+
+def net_luck(record: Record) -> float:
+    """Player 0's luck less player 1's."""
+    first, second = review_record(record).luck
+    return first - second

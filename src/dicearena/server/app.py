@@ -9,6 +9,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from dicearena.club.club import Club
+from dicearena.club.results.upkeep import keep_results
 from dicearena.hosting.database_host import DatabaseHost
 from dicearena.hosting.sql.retention import keep_deleting
 from dicearena.server import routes
@@ -31,6 +32,7 @@ def create_app(settings: Settings, host: DatabaseHost | None = None) -> FastAPI:
             app.state.limits, app.state.club = Limits(settings), Club(tables)
             tables.scheduler.start_sweeping()
             tables.background.start(app.state.rooms.share())
+            tables.background.start(keep_results(app.state.club))
             if settings.keep_days:
                 tables.background.start(keep_deleting(tables.store, settings.keep_days))
             yield

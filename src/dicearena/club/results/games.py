@@ -3,8 +3,9 @@
 from sqlalchemy import Connection, select
 
 from dicearena.club.players.schema import players
+from dicearena.club.results.counting import score_of
 from dicearena.club.results.schema import player_games
-from dicearena.sides import Seat, other
+from dicearena.sides import other
 from dicearena.tables.table import Table
 
 
@@ -27,12 +28,7 @@ def record(connection: Connection, table: Table) -> None:
                 tournament=setup.tournament,
                 opened_at=table.opened,
                 ended_at=table.moved_at if table.over else None,
+                in_play=None if table.over else table.id,
                 score=score_of(table, seat),
             )
         )
-
-
-def score_of(table: Table, seat: Seat) -> float | None:
-    if not table.over or table.called_off:
-        return None
-    return 0.5 if table.winner is None else float(table.winner == seat)
