@@ -131,7 +131,16 @@ export const KINDS: Kind[] = [
 ];
 
 /** What is stored but belongs to one device or one moment. A test checks that no key is missed. */
-export const NOT_BACKED_UP = ["askedToKeep", "coached", "draft", "keptOnDevice", "offer", "unsent"];
+export const NOT_BACKED_UP = [
+  "askedToKeep",
+  "called",
+  "coached",
+  "draft",
+  "expecting",
+  "keptOnDevice",
+  "offer",
+  "unsent",
+];
 
 export function kindOf(key: string): Kind | undefined {
   return KINDS.find((kind) =>

@@ -45,6 +45,8 @@ export const game = v.object({
   offers: v.optional(sides),
   rematch: v.optional(tableId),
   gone: flag,
+  profile: v.optional(text),
+  club: v.optional(v.picklist(["rated", "casual", "tournament"])),
 } satisfies Fields<Omit<SavedGame, "id">>);
 
 export type Game = v.InferOutput<typeof game>;

@@ -2,6 +2,7 @@
 
 import "./online.css";
 import { useState } from "preact/hooks";
+import { useMe } from "../club/me";
 import { rich, t } from "../shell/language";
 import { changeSettings, useSettings } from "../shell/settings";
 import type { TableProps } from "../table/hooks";
@@ -46,6 +47,7 @@ export function Invitation({ table }: TableProps) {
 function Guest({ table, onWatch }: TableProps & { onWatch: () => void }) {
   const { view, session } = table;
   const { name } = useSettings();
+  const profile = useMe();
   const task = useTask();
   const inviter = view.seats.findIndex((seat) => seat.taken);
   const sit = (event: Event) => {
@@ -71,7 +73,7 @@ function Guest({ table, onWatch }: TableProps & { onWatch: () => void }) {
       <NameField
         label={t("Your name")}
         value={name}
-        placeholder={view.seats.find((seat) => !seat.taken)?.name ?? ""}
+        placeholder={profile?.name ?? view.seats.find((seat) => !seat.taken)?.name ?? ""}
         onChange={(name) => changeSettings({ name })}
       />
       {task.error && (

@@ -44,7 +44,10 @@ export function Menu({ table }: TableProps) {
             {item("rules", "book", t("Rules"))}
             {item("settings", "settings", t("Settings"))}
             {shareable && !view.waiting && item("watch", "eye", t("Invite someone to watch"))}
-            {shareable && seated && item("move", "phone", t("Move to another device"))}
+            {shareable &&
+              seated &&
+              session.token() &&
+              item("move", "phone", t("Move to another device"))}
             {view.policy.dice !== "scripted" && <SaveRecord table={table} />}
             {playing && !view.waiting && item("resign", "flag", t("Resign"))}
           </div>

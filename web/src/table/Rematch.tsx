@@ -34,7 +34,9 @@ export function Rematch({ table, kind = "primary" }: TableProps & { kind?: "prim
 
   if (view.rematch) {
     const follow = async () => {
-      navigate(`/table/${(await currentGame(view)).id}`, { replace: true });
+      const { id } = await currentGame(view);
+      if (id === view.id) notify(t("The game after this one is no longer stored."));
+      else navigate(`/table/${id}`, { replace: true });
     };
     return (
       <Button kind={kind} icon="next" onClick={attempt(follow, t("That game was not opened."))}>

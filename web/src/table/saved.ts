@@ -11,6 +11,7 @@ import { forgetReview } from "../reviews/kept";
 import { t } from "../shell/language";
 import { askToKeep, keysUnder, load, remove, save } from "../shell/storage";
 import { notify } from "../ui/Notices";
+import { seatedProfile } from "./held";
 
 const SEATS_FREED_AT_ONCE = 200;
 
@@ -49,6 +50,10 @@ export interface SavedGame {
   rematch?: string;
   /** Whether the server did not know the table when it was last asked. */
   gone?: boolean;
+  /** The id of this browser's profile, if that has a seat. The server then lists the game too. */
+  profile?: string;
+  /** What a public game counts for. */
+  club?: "rated" | "casual" | "tournament";
 }
 
 export interface Seating {
@@ -121,8 +126,15 @@ export function saveGame(view: View, held: readonly number[], at?: number): void
     series: series.best_of > 1 ? series : undefined,
     offers: view.rematch_offers.length && !rematch ? view.rematch_offers : undefined,
     rematch: rematch ?? undefined,
+    profile: seatedProfile(view) ?? before?.profile,
+    club: clubKind(view),
   };
   keep(`game.${id}`, saved);
+}
+
+export function clubKind({ policy, tournament }: View): SavedGame["club"] {
+  if (tournament) return "tournament";
+  if (policy.listed) return policy.rated ? "rated" : "casual";
 }
 
 /** The seats of a table are also those of its rematch. */
@@ -140,14 +152,18 @@ export function markGone(id: string): void {
 }
 
 /** Whether a finished game's table is where its players agree on the next: in a series, or on offer. */
-export function leadsOn({ over, rematch, series, offers }: SavedGame): boolean {
+export function leadsOn({ over, rematch, series, offers, club }: SavedGame): boolean {
+  if (club === "tournament") return false;
   return over && !rematch && (offers !== undefined || series?.winner === null);
 }
 
 export function forgetGame(id: string): void {
+  const next = savedGame(id)?.rematch;
   for (const kind of ["game", "seat"]) remove(`${kind}.${id}`);
   forgetReview(id);
   if (!isOnDevice(id)) return;
+  // A rematch that was never opened is not listed, so nothing else leads to its log.
+  if (next && !savedGame(next)) forgetGame(next);
   // A log that cannot be deleted now only takes up room.
   import("../device/database").then(({ deleteTables }) => deleteTables([id])).catch(() => {});
 }

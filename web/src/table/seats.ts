@@ -4,8 +4,10 @@ import { ApiError, retry } from "../api/errors";
 import { randomHex } from "../api/random";
 import type { Transport } from "../api/transport";
 import type { Update, View } from "../api/types";
+import { isOnDevice } from "../device/kept";
 import { isOffering, noteOffer } from "../online/offers";
 import { drawnIn } from "./draws";
+import { heldSeats } from "./held";
 import { forgetGame, saveGame, saveSeating, saveTokens, seating } from "./saved";
 import { carrySeats } from "./series";
 
@@ -31,10 +33,10 @@ export class Seats {
 
   /** None for a watcher, and two on a shared device. */
   get held(): number[] {
-    return [0, 1].filter((seat) => this.tokens[seat]);
+    return heldSeats(this.session.latest, this.tokens);
   }
 
-  /** The token of `seat` if it is held, or else of any seat that is. */
+  /** The token of `seat` if it is held, or else of any seat that is. A profile needs none. */
   token(seat: number): string | undefined {
     return this.tokens[seat] ?? this.tokens[1 - seat] ?? undefined;
   }
@@ -107,6 +109,7 @@ export class Seats {
     const added = latest.proof?.entropies.find(({ value }) => value === entropy);
     if (added && since === undefined) saveSeating(id, { since: added.since });
     noteOffer(id, isOffering(latest, this.held));
-    if (latest.rematch) carrySeats(id, latest.rematch);
+    // On the device `saveGame` has passed them on, and a game that was forgotten must stay so.
+    if (latest.rematch && !isOnDevice(id)) carrySeats(id, latest.rematch);
   }
 }

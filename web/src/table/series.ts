@@ -1,6 +1,6 @@
 /** Tables that follow one another as rematches. */
 
-import { retry } from "../api/errors";
+import { isNotFound, retry } from "../api/errors";
 import { host } from "../api/host";
 import type { View } from "../api/types";
 import { saveSeating, seating } from "./saved";
@@ -12,12 +12,18 @@ export function carrySeats(from: string, to: string): void {
   if (tokens.some(Boolean)) saveSeating(to, { tokens });
 }
 
-/** The last of the games that follow this one. */
+/** The last of the games that follow this one, as far as they are still stored. */
 export async function currentGame(view: View): Promise<View> {
   while (view.rematch) {
     const next = view.rematch;
-    carrySeats(view.id, next);
-    view = await retry(() => host.view(next));
+    try {
+      const found = await retry(() => host.view(next));
+      carrySeats(view.id, next);
+      view = found;
+    } catch (error) {
+      if (isNotFound(error)) break;
+      throw error;
+    }
   }
   return view;
 }

@@ -7,6 +7,7 @@ import type { Action, Presence, Update, View } from "../api/types";
 import { noteOffer } from "../online/offers";
 import { Store } from "../shell/store";
 import { unopened } from "./create";
+import { learnProfile } from "./held";
 import type { Notes } from "./notes";
 import { Outbox } from "./outbox";
 import { Playback } from "./playback";
@@ -59,9 +60,12 @@ export class Session {
     const patience = (attempt: number) => ({ seconds: 4 * attempt ** 2 });
     try {
       if (!unopened.has(id)) {
-        return new Session(host, await retry((attempt) => host.view(id, patience(attempt))));
+        const view = await retry((attempt) => host.view(id, patience(attempt)));
+        await learnProfile(view);
+        return new Session(host, view);
       }
       const [first, ...rest] = await retry((attempt) => host.events(id, 0, patience(attempt)));
+      await learnProfile((rest.at(-1) ?? first).view);
       unopened.delete(id);
       return new Session(host, first.view, rest);
     } catch (error) {

@@ -1,5 +1,6 @@
 /** A reviewed game as its page uses it. Everything counts by player: player 0 moved first. */
 
+import { isNotFound } from "../../api/errors";
 import { host } from "../../api/host";
 import type { Schemas, View } from "../../api/types";
 import { faultOf } from "../../coach/wording";
@@ -8,6 +9,7 @@ import type { Colour } from "../../shell/colours";
 import { t } from "../../shell/language";
 import { address, carried, navigate } from "../../shell/router";
 import { load, loadForTab, saveForTab } from "../../shell/storage";
+import { heldSeats, learnProfile } from "../../table/held";
 import { savedGame, saveGame, seating } from "../../table/saved";
 import { check } from "../games/check";
 
@@ -73,11 +75,13 @@ async function loadTable(id: string): Promise<Game> {
   const view = await host.view(id);
   // A review of a game that goes on would mark it as helped.
   if (!view.over && view.mode !== "entered") throw new Error(t("A game is reviewed once it ends."));
-  const token = seating(id).tokens.find(Boolean) ?? undefined;
+  const { tokens } = seating(id);
+  const token = tokens.find(Boolean) ?? undefined;
   const [reviewed, record, seriesAt] = await Promise.all([
     host.reviewTable(id, token),
     host.record(id),
     followSeries(view),
+    learnProfile(view),
   ]);
   const { review, first } = reviewed;
   const people = [0, 1].filter((seat) => view.seats[seat].bot === null);
@@ -88,13 +92,17 @@ async function loadTable(id: string): Promise<Game> {
     // The way back to a series needs this browser's seat at its later tables.
     if (seriesAt && view.rematch) await check(id).catch(() => {});
   }
-  const own = (saved?.seats ?? people).map((seat) => seat ^ first);
+  const held = heldSeats(view, tokens);
+  const own = (saved?.seats ?? (held.length ? held : people)).map((seat) => seat ^ first);
   return { review, record, near: own[0] ?? first, own, table: { view, first }, seriesAt };
 }
 
 async function followSeries(view: View): Promise<string | undefined> {
   if (view.series.best_of === 1 || view.series.winner !== null) return undefined;
-  if (!view.rematch) return view.id;
-  const next = await host.view(view.rematch).catch(() => undefined);
+  if (!view.rematch) return view.tournament ? undefined : view.id;
+  const next = await host
+    .view(view.rematch)
+    .catch((error) => (isNotFound(error) ? null : undefined));
+  if (next === null) return undefined;
   return (next && (await followSeries(next))) ?? view.rematch;
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { GAME_TITLES, type GameName } from "../../api/types";
+import { useMe } from "../../club/me";
 import { HouseRuleToggles } from "../../help/HouseRules";
 import { ColourChoices } from "../../help/Settings";
 import { SERIES_LENGTH } from "../../rivals/ladder";
@@ -114,6 +115,10 @@ function Terms({ game, plan, change }: TermsProps) {
     description: t("Your rival on the ladder, in a best of {games}.", { games: SERIES_LENGTH }),
   };
   const bots = [ladder, ...useBots(game)];
+  const profile = useMe();
+  const unnamed = isOnLadder(plan)
+    ? t("You")
+    : (plan.opponent === "invite" && profile?.name) || t("Player {number}", { number: 1 });
   return (
     <>
       {plan.opponent === "bot" && (
@@ -135,7 +140,7 @@ function Terms({ game, plan, change }: TermsProps) {
         <NameField
           label={t("Your name")}
           value={name}
-          placeholder={isOnLadder(plan) ? t("You") : t("Player {number}", { number: 1 })}
+          placeholder={unnamed}
           onChange={(name) => changeSettings({ name })}
         />
         {plan.opponent === "human" && (

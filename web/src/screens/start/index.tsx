@@ -28,7 +28,9 @@ const GAMES = {
 };
 type Link = [href: string, icon: IconName, text: string];
 const SETS: Link = ["/kit", "box", t("Printable sets")];
+const LOBBY: Link = ["/lobby", "globe", t("Play online")];
 const PLACES: Link[] = [
+  ...(site.static ? [] : [LOBBY]),
   ["/rivals", "ladder", t("Rivals")],
   ["/daily", "calendar", tc("the daily challenge", "Daily")],
   ["/training", "target", t("Training")],
@@ -63,7 +65,7 @@ export default function Start() {
         </div>
         {site.server && (
           <p class="start-online">
-            <PlayOnline server={site.server} />
+            <PlayOnline server={site.server} page="/lobby" />
           </p>
         )}
         <nav class="start-ways" aria-label={t("More")}>
