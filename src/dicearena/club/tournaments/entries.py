@@ -2,6 +2,7 @@
 
 from sqlalchemy import ColumnElement, Connection, select
 
+from dicearena.club.moderation import activity
 from dicearena.club.players.profiles import Profile
 from dicearena.club.tournaments import stored
 from dicearena.club.tournaments.schema import entries, tournaments
@@ -12,6 +13,8 @@ from dicearena.tables.refusals import ConflictError, NotAllowedError
 MISSED_ROUNDS = 2
 """A player who loses this many rounds in a row without a move is paired no more."""
 
+_OUT = ("removed", "barred")
+
 
 def join(connection: Connection, tournament_id: str, player: Profile) -> None:
     """Enter, or come back. A late entry has no points for the rounds before it."""
@@ -20,11 +23,11 @@ def join(connection: Connection, tournament_id: str, player: Profile) -> None:
     entry = next((entry for entry in field if entry.player == player.id), None)
     check_not_over(tournament)
     if entry is None:
-        _check_room(tournament, player, sum(entry.status != "removed" for entry in field))
+        _check_room(tournament, player, sum(entry.status not in _OUT for entry in field))
         number = field[-1].number + 1 if field else 1
         row = {"player": player.id, "number": number, "status": "in", "missed": 0}
         connection.execute(entries.insert().values(tournament=tournament_id, **row))
-    elif entry.status == "removed":
+    elif entry.status in _OUT:
         raise NotAllowedError(t("the organiser has removed you"), code="removed_from_tournament")
     elif entry.status == "in":
         return
@@ -37,19 +40,26 @@ def withdraw(connection: Connection, tournament_id: str, player: str) -> None:
     """Before the start it leaves no trace. Later the player keeps their results."""
     tournament = stored.find(connection, tournament_id)
     check_not_over(tournament)
-    entry = _entry(tournament_id, player) & (entries.c.status != "removed")
+    entry = _entry(tournament_id, player) & entries.c.status.not_in(_OUT)
     leave = entries.update().values(status="withdrawn")
     statement = entries.delete() if tournament.started_at is None else leave
     if connection.execute(statement.where(entry)).rowcount:
         stored.change(connection, tournament_id)
 
 
-def remove(connection: Connection, tournament_id: str, player: str) -> None:
+def remove(connection: Connection, tournament: Stored, player: str) -> None:
     """The player loses their rank and cannot come back. Their opponents keep their points."""
-    if all(entry.player != player for entry in stored.entries_of(connection, tournament_id)):
+    field = stored.entries_of(connection, tournament.id)
+    entry = next((entry for entry in field if entry.player == player), None)
+    if entry is None:
         raise NotFoundError(t("this player is not in the tournament"), code="not_entered")
-    _change(connection, tournament_id, player, status="removed")
-    stored.change(connection, tournament_id)
+    if entry.status not in _OUT:
+        status = "barred" if tournament.started_at is None else "removed"
+        _change(connection, tournament.id, player, status=status)
+        stored.change(connection, tournament.id)
+        activity.note(
+            connection, "entrant removed", tournament.maker, player, tournament=tournament.id
+        )
 
 
 def forget(connection: Connection, player: str) -> None:

@@ -46,6 +46,7 @@ entries = Table(
     Column("tournament", ForeignKey(tournaments.c.id, ondelete="CASCADE"), primary_key=True),
     Column("player", String(16), primary_key=True, index=True),
     Column("number", Integer, nullable=False),
+    # A `Status`, or `barred` for a player who was removed before the start.
     Column("status", String(16), nullable=False),
     # Rounds in a row that were lost without a move.
     Column("missed", Integer, nullable=False),

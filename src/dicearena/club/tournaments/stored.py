@@ -47,6 +47,11 @@ def entries_of(connection: Connection, tournament: str) -> Sequence[Stored]:
     return connection.execute(query).all()
 
 
+def field_of(connection: Connection, tournament: str) -> list[Stored]:
+    """The entries, without those that were removed before the start."""
+    return [entry for entry in entries_of(connection, tournament) if entry.status != "barred"]
+
+
 def is_in(entry: Stored) -> bool:
     return entry.status == "in" and entry.name is not None and not entry.banned
 
