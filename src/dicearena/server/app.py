@@ -10,6 +10,8 @@ from fastapi import FastAPI
 
 from dicearena.club.club import Club
 from dicearena.club.results.upkeep import keep_results
+from dicearena.club.tournaments.bulletin import Bulletin
+from dicearena.club.tournaments.director import keep_tournaments
 from dicearena.hosting.database_host import DatabaseHost
 from dicearena.hosting.sql.retention import keep_deleting
 from dicearena.server import routes
@@ -33,6 +35,8 @@ def create_app(settings: Settings, host: DatabaseHost | None = None) -> FastAPI:
             tables.scheduler.start_sweeping()
             tables.background.start(app.state.rooms.share())
             tables.background.start(keep_results(app.state.club))
+            app.state.bulletin = Bulletin(app.state.club)
+            tables.background.start(keep_tournaments(app.state.club))
             if settings.keep_days:
                 tables.background.start(keep_deleting(tables.store, settings.keep_days))
             yield

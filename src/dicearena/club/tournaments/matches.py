@@ -47,7 +47,8 @@ def ready(connection: Connection, now: float, tournament: str | None = None) -> 
     return [
         each
         for each in due
-        if busy.isdisjoint((each.first, each.second)) or (each.due_at or 0) + PATIENCE_SECONDS <= now
+        if busy.isdisjoint((each.first, each.second))
+        or (each.due_at or 0) + PATIENCE_SECONDS <= now
     ]
 
 
@@ -85,5 +86,10 @@ def _open_game(
     )
     table = seating.open_table(connection, setup)
     stored.change_pairing(
-        connection, pairing, state="playing", due_at=None, table_id=table, table_ids=[*played, table]
+        connection,
+        pairing,
+        state="playing",
+        due_at=None,
+        table_id=table,
+        table_ids=[*played, table],
     )

@@ -105,5 +105,7 @@ def correct(
 def _own(connection: Connection, tournament_id: str, player: str) -> Stored:
     tournament = stored.find(connection, tournament_id)
     if tournament.maker != player:
-        raise NotAllowedError(t("only the tournament's organiser may do that"), code="not_the_maker")
+        raise NotAllowedError(
+            t("only the tournament's organiser may do that"), code="not_the_maker"
+        )
     return tournament

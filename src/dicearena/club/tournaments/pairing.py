@@ -105,7 +105,9 @@ def _cost(high: Entrant, low: Entrant) -> int:
     """Equal points matter more than taking turns to start, until starts become unfair."""
     if low.id == _BYE:
         # The bye is for the lowest, but not for a late entry who has yet to play.
-        return 32 * round(2 * high.points) ** 2 + 128 * round(2 * high.points) + 400 * (not high.met)
+        return (
+            32 * round(2 * high.points) ** 2 + 128 * round(2 * high.points) + 400 * (not high.met)
+        )
     clash = min(abs(high.claim), abs(low.claim)) if high.claim * low.claim > 0 else 0
     gap = round(2 * (high.points - low.points))
     return 1_000_000 * _is_unfair(high, low) + 16 * gap**2 + 4 * clash

@@ -109,7 +109,9 @@ async def correct_result(
 
 
 @router.get(
-    "/{tournament_id}/standings.csv", dependencies=[limited(Use.EXPORT)], response_class=Response,
+    "/{tournament_id}/standings.csv",
+    dependencies=[limited(Use.EXPORT)],
+    response_class=Response,
     responses={200: {"content": {"text/csv": {}}}},
 )
 async def export_standings(tournament_id: str, club: TheClub) -> Response:

@@ -31,7 +31,12 @@ def upgrade() -> None:
     op.create_index("ix_tournaments_listed", "tournaments", ["listed", "ended_at", "created_at"])
     op.create_table(
         "tournament_entries",
-        Column("tournament", ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+        Column(
+            "tournament",
+            String(16),
+            ForeignKey("tournaments.id", ondelete="CASCADE"),
+            primary_key=True,
+        ),
         Column("player", String(16), primary_key=True, index=True),
         Column("number", Integer, nullable=False),
         Column("status", String(16), nullable=False),
@@ -39,7 +44,12 @@ def upgrade() -> None:
     )
     op.create_table(
         "tournament_pairings",
-        Column("tournament", ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+        Column(
+            "tournament",
+            String(16),
+            ForeignKey("tournaments.id", ondelete="CASCADE"),
+            primary_key=True,
+        ),
         Column("round", Integer, primary_key=True),
         Column("board", Integer, primary_key=True),
         Column("first", String(16), nullable=False),
