@@ -23,22 +23,7 @@ export function ShareLink({ path }: { path: string }) {
   };
   return (
     <div class="share">
-      {code ? (
-        <svg class="share-code" viewBox={`0 0 ${code.size} ${code.size}`} role="img">
-          <title>{t("QR code of the link")}</title>
-          <path d={code.path} shape-rendering="crispEdges" />
-        </svg>
-      ) : (
-        <p class="share-warning">
-          <b>
-            <Icon name="warning" /> {t("This link works only on this computer.")}
-          </b>{" "}
-          {rich(
-            "To reach other devices on your network, stop the server and start it with {command}. This table will still be here.",
-            { command: <code>dicearena serve --host 0.0.0.0</code> },
-          )}
-        </p>
-      )}
+      <LinkCode code={code} />
       <label class="field">
         <span class="unseen">{t("Link")}</span>
         <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
@@ -58,8 +43,28 @@ export function ShareLink({ path }: { path: string }) {
   );
 }
 
+/** The QR code that `share` gave, or why there is none. */
+export function LinkCode({ code }: Pick<Awaited<ReturnType<typeof share>>, "code">) {
+  return code ? (
+    <svg class="share-code" viewBox={`0 0 ${code.size} ${code.size}`} role="img">
+      <title>{t("QR code of the link")}</title>
+      <path d={code.path} shape-rendering="crispEdges" />
+    </svg>
+  ) : (
+    <p class="share-warning">
+      <b>
+        <Icon name="warning" /> {t("This link works only on this computer.")}
+      </b>{" "}
+      {rich(
+        "To reach other devices on your network, stop the server and start it with {command}. Nothing will be lost.",
+        { command: <code>dicearena serve --host 0.0.0.0</code> },
+      )}
+    </p>
+  );
+}
+
 /** With no address that reaches this server from elsewhere, there is no code. */
-async function share(path: string) {
+export async function share(path: string) {
   const address = await host.server?.address();
   const useOwn = address && !address.public && !LOOPBACK.test(location.hostname);
   const origin = useOwn ? location.origin : address?.origin;

@@ -20,7 +20,7 @@ export function houseRuleNames({ house_rules }: View): string[] {
 }
 
 /** A move clock, in the largest unit that divides it: "2 minutes a move", "90 seconds a move". */
-function timePerMove(seconds: number): string {
+export function timePerMove(seconds: number): string {
   const [days, hours, minutes] = [seconds / 86_400, seconds / 3600, seconds / 60];
   if (Number.isInteger(days)) return tn("{count} day a move", "{count} days a move", days);
   if (Number.isInteger(hours)) return tn("{count} hour a move", "{count} hours a move", hours);
