@@ -12,11 +12,13 @@ from dicearena.club.club import Club
 from dicearena.club.results.upkeep import keep_results
 from dicearena.club.tournaments.bulletin import Bulletin
 from dicearena.club.tournaments.director import keep_tournaments
+from dicearena.club.players.recognition import Recognition
 from dicearena.hosting.database_host import DatabaseHost
 from dicearena.hosting.sql.retention import keep_deleting
 from dicearena.server import routes
 from dicearena.server.guard import Guard
 from dicearena.server.limits import Limits
+from dicearena.server.members import MEMBERS_ONLY
 from dicearena.server.pages import add_pages
 from dicearena.server.presence import Rooms
 from dicearena.server.problems import PROBLEM_RESPONSES, add_problem_handlers
@@ -32,6 +34,7 @@ def create_app(settings: Settings, host: DatabaseHost | None = None) -> FastAPI:
             shared = settings.workers > 1 or not tables.store.is_sqlite
             app.state.host, app.state.rooms = tables, Rooms(tables.store, shared)
             app.state.limits, app.state.club = Limits(settings), Club(tables)
+            app.state.recognition = Recognition(app.state.club)
             tables.scheduler.start_sweeping()
             tables.background.start(app.state.rooms.share())
             tables.background.start(keep_results(app.state.club))
@@ -55,9 +58,10 @@ def create_app(settings: Settings, host: DatabaseHost | None = None) -> FastAPI:
     app.state.settings = settings
     app.add_middleware(Guard, settings)
     add_problem_handlers(app)
+    checks = [MEMBERS_ONLY] if settings.members_code else []
     # Routes are tried in order, and nearly every request is a move.
     for module in sorted(pkgutil.iter_modules(routes.__path__), key=lambda m: m.name != "tables"):
         router = importlib.import_module(f"{routes.__name__}.{module.name}").router
-        app.include_router(router, responses=PROBLEM_RESPONSES)
+        app.include_router(router, responses=PROBLEM_RESPONSES, dependencies=checks)
     add_pages(app)
     return app

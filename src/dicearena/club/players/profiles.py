@@ -1,4 +1,4 @@
-"""Create and find profiles."""
+"""Create, find and change profiles."""
 
 import secrets
 import time
@@ -6,8 +6,21 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from dicearena.club.players.schema import players
+from dicearena.club.players import names
+from dicearena.club.players.schema import player_changes, player_devices, players
+from dicearena.errors import DiceArenaError
 from dicearena.hosting.tokens import hash_token
+from dicearena.language import t
+from dicearena.tables.refusals import ConflictError
+
+KEY_LENGTH = 32
+"""A seat's token is twice as long, so the two are told apart without a query."""
+
+
+class NoProfileError(DiceArenaError):
+    """The caller has no profile, or no longer."""
+
+    code, status = "no_profile", 401
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,19 +32,20 @@ class Profile:
 
 def create(connection: Connection, name: str, program: bool = False) -> tuple[Profile, str]:
     """Gives the profile and its key."""
-    profile, key = Profile(secrets.token_hex(6), name, program), secrets.token_hex(16)
+    player, key = secrets.token_hex(6), new_secret()
+    name = _free_name(connection, name, player)
     connection.execute(
         players.insert().values(
-            id=profile.id,
+            id=player,
             name=name,
-            plain_name=name.casefold(),
+            plain_name=names.plain(name),
             key_hash=hash_token(key),
             program=program,
             banned=False,
             created_at=time.time(),
         )
     )
-    return profile, key
+    return Profile(player, name, program), key
 
 
 def find(connection: Connection, player: str) -> Profile | None:
@@ -41,6 +55,78 @@ def find(connection: Connection, player: str) -> Profile | None:
 
 def find_by_key(connection: Connection, key: str) -> Profile | None:
     return _find(connection, players.c.key_hash == hash_token(key))
+
+
+def find_by_device(connection: Connection, secret: str) -> Profile | None:
+    device = player_devices.c
+    owner = select(device.player).where(device.secret_hash == hash_token(secret))
+    return _find(connection, players.c.id == owner.scalar_subquery())
+
+
+def require(connection: Connection, player: str) -> Profile:
+    """For a change in the caller's name: they may have been deleted or banned since they asked."""
+    if profile := find(connection, player):
+        return profile
+    raise NoProfileError(t("this needs a profile"))
+
+
+def rename(connection: Connection, player: str, name: str) -> str:
+    """Gives the name as it is stored. Tables keep the name that they began with."""
+    name = _free_name(connection, name, player)
+    _update(connection, player, name=name, plain_name=names.plain(name))
+    return name
+
+
+def replace_key(connection: Connection, player: str) -> str:
+    key = new_secret()
+    _update(connection, player, key_hash=hash_token(key))
+    return key
+
+
+def set_banned(connection: Connection, player: str, banned: bool) -> None:
+    """The mark alone. `leaving.ban` also ends what the player takes part in."""
+    _update(connection, player, banned=banned)
+
+
+def unban(connection: Connection, player: str) -> None:
+    set_banned(connection, player, False)
+
+
+def remove(connection: Connection, player: str) -> None:
+    """The rows alone. `leaving.delete` also ends what the player takes part in."""
+    connection.execute(players.delete().where(players.c.id == player))
+    count_change(connection)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(KEY_LENGTH // 2)
+
+
+def count_change(connection: Connection) -> None:
+    """Make every worker forget whose keys and cookies it has seen."""
+    one_more = player_changes.update().values(count=player_changes.c["count"] + 1)
+    if not connection.execute(one_more).rowcount:
+        connection.execute(player_changes.insert().values(id=1, count=1))
+
+
+def changes(connection: Connection) -> int:
+    return connection.scalar(select(player_changes.c["count"])) or 0
+
+
+def _update(connection: Connection, player: str, **values: object) -> None:
+    connection.execute(players.update().where(players.c.id == player).values(**values))
+    count_change(connection)
+
+
+def _free_name(connection: Connection, typed: str, player: str) -> str:
+    name = names.tidy(typed)
+    plain = names.plain(name)
+    if plain in names.of_bots():
+        raise ConflictError(t("one of the bots has that name: pick another"), code="name_taken")
+    holder = connection.scalar(select(players.c.id).where(players.c.plain_name == plain))
+    if holder not in (None, player):
+        raise ConflictError(t("that name is taken: pick another"), code="name_taken")
+    return name
 
 
 def _find(connection: Connection, which: ColumnElement[bool]) -> Profile | None:

@@ -12,7 +12,9 @@ from dicearena.hosting.host import Host
 from dicearena.hosting.steps import Update
 from dicearena.server.answers import json_response
 from dicearena.server.dependencies import IsCostly, TheHost, TheLimits, TheRooms
+from dicearena.server.limits import SHORT_READ_EVENTS, Limits, Work
 from dicearena.server.presence import Presence, Rooms, Visitor
+from dicearena.server.seats import seat_if_any, seat_of_bearer
 
 router = APIRouter(prefix="/api/tables")
 
@@ -34,14 +36,19 @@ async def read_events(table_id: str, host: TheHost, costly: IsCostly, after: Aft
     A WebSocket to this address gets the same, one a message, and then each new one. It is closed
     with 4000 plus the HTTP status if it is refused. A socket that sends `{"type": "hello"}`, with
     its `token` if it has a seat, counts as present, and gets the presence at each hello and
-    whenever it changes.
+    whenever it changes. A player's key serves as a token, and with none the cookie counts.
     """
-    updates = []
     async with costly.reading((await host.table(table_id)).version - after):
-        for step in await host.log.steps(table_id, after):
-            updates.append(step.update_json())
-            await asyncio.sleep(0)  # A long history holds up nobody else.
+        updates = await _updates(host, table_id, after)
     return json_response(f"[{','.join(updates)}]")
+
+
+async def _updates(host: Host, table_id: str, after: int) -> list[str]:
+    updates = []
+    for step in await host.log.steps(table_id, after):
+        updates.append(step.update_json())
+        await asyncio.sleep(0)  # A long history holds up nobody else.
+    return updates
 
 
 @router.get("/{table_id}/presence")
@@ -63,7 +70,7 @@ async def follow_events(
         await socket.accept()
         try:
             with limits.socket(socket), host.runner.attention.watching(table_id):
-                await _converse(socket, table_id, after, host, rooms)
+                await _converse(socket, table_id, after, host, rooms, limits)
         except DiceArenaError as error:
             with suppress(RuntimeError):  # The other side closed first.
                 await socket.close(4000 + error.status, _reason(error))
@@ -74,11 +81,30 @@ def _reason(error: DiceArenaError) -> str:
     return str(error).encode()[:123].decode(errors="ignore")
 
 
-async def _converse(socket: WebSocket, table_id: str, after: int, host: Host, rooms: Rooms) -> None:
+async def _catch_up(
+    socket: WebSocket, table_id: str, after: int, host: Host, limits: Limits
+) -> int:
+    """Send a long history, within the limits of a long read. Gives the version that it reached."""
+    if (await host.log.live(table_id)).table.version - after <= SHORT_READ_EVENTS:
+        return after
+    with limits.costly(socket, Work.LONG_READ):
+        async with limits.long_reads.turn():
+            updates = await _updates(host, table_id, after)
+        # The turn is over by now, so a client that reads slowly holds up nobody else.
+        for update in updates:
+            await _send(socket, update)
+            await asyncio.sleep(0)
+    return after + len(updates)
+
+
+async def _converse(
+    socket: WebSocket, table_id: str, after: int, host: Host, rooms: Rooms, limits: Limits
+) -> None:
     visitor = Visitor()
 
     async def send_updates() -> None:
-        async with aclosing(host.log.follow(table_id, after)) as steps:
+        reached = await _catch_up(socket, table_id, after, host, limits)
+        async with aclosing(host.log.follow(table_id, reached)) as steps:
             async for step in steps:
                 await _send(socket, step.update_json())
 
@@ -92,9 +118,12 @@ async def _converse(socket: WebSocket, table_id: str, after: int, host: Host, ro
             with suppress(ValidationError):
                 token = Hello.model_validate_json(message.get("text") or "").token
                 await host.log.live(table_id)
-                rooms.enter(
-                    table_id, visitor, await host.seat_of(table_id, token) if token else None
+                seat = await (
+                    seat_of_bearer(table_id, socket, token)
+                    if token
+                    else seat_if_any(table_id, socket)
                 )
+                rooms.enter(table_id, visitor, seat)
             await asyncio.sleep(_SECONDS_BETWEEN_MESSAGES)
 
     tasks = [asyncio.create_task(work()) for work in (send_updates, send_presence, hear_hellos)]

@@ -7,10 +7,13 @@ from dicearena.hosting import coaching
 from dicearena.hosting.requests import AddedEntropy, Created, Guest, NewTable, Seated, Turn
 from dicearena.records import write_record
 from dicearena.server.answers import json_response
+from dicearena.server.callers import caller_of
 from dicearena.server.dependencies import CREATES_A_TABLE, CallersSeat, IsCostly, TheHost
 from dicearena.server.limits import Work
-from dicearena.sides import other
+from dicearena.sides import Seat, other
 from dicearena.tables.actions import CallOff, Flick, Gamble, Keep
+from dicearena.tables.names import clean_name
+from dicearena.tables.occupants import Person
 from dicearena.tables.showing import record_of
 from dicearena.tables.views import View
 
@@ -18,9 +21,17 @@ router = APIRouter(prefix="/api/tables")
 
 
 @router.post("", status_code=201, dependencies=[CREATES_A_TABLE])
-async def create_table(body: NewTable, host: TheHost) -> Created:
-    """Create a table. At a practice table and with real dice, seat 0 starts."""
-    table, tokens = await host.create(body.setup(), body.key)
+async def create_table(body: NewTable, host: TheHost, request: Request) -> Created:
+    """Create a table. At a practice table and with real dice, seat 0 starts.
+
+    With an `invite` seat, the `human` seat is also bound to the caller's profile, if there is one.
+    """
+    setup = body.setup()
+    if setup.policy.online and Person.HUMAN in setup.seats and (player := await caller_of(request)):
+        seat = Seat(setup.seats.index(Person.HUMAN))
+        typed = [*(body.names or ()), None, None][seat]
+        setup = setup.seating(seat, clean_name(typed) or player.name, player.id)
+    table, tokens = await host.create(setup, body.key)
     return Created(table.id, tokens)
 
 
@@ -30,15 +41,20 @@ async def view_table(table_id: str, host: TheHost) -> Response:
 
 
 @router.post("/{table_id}/join")
-async def join_table(table_id: str, host: TheHost, body: Guest | None = None) -> Seated:
-    """Take the free seat: 409 once it is taken."""
-    guest = body or Guest()
-    return Seated(*await host.join(table_id, guest.name, guest.entropy, guest.key))
+async def join_table(
+    table_id: str, host: TheHost, request: Request, body: Guest | None = None
+) -> Seated:
+    """Take the free seat: 409 once it is taken. It is bound to the caller's profile, if any."""
+    guest, player = body or Guest(), await caller_of(request)
+    name, profile = guest.name, None
+    if player and player.id not in (await host.table(table_id)).setup.profiles:
+        name, profile = clean_name(name) or player.name, player.id
+    return Seated(*await host.join(table_id, name, guest.entropy, guest.key, profile))
 
 
 @router.get("/{table_id}/seat")
 async def find_seat(seat: CallersSeat) -> int:
-    """The seat that a token belongs to."""
+    """The seat that a token, a player's key or the cookie acts for."""
     return seat
 
 

@@ -18,3 +18,20 @@ def upgrade() -> None:
         sa.Column("banned", sa.Boolean, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False),
     )
+    op.create_table(
+        "player_devices",
+        sa.Column("secret_hash", sa.String(64), primary_key=True),
+        sa.Column(
+            "player",
+            sa.String(16),
+            sa.ForeignKey("players.id", ondelete="CASCADE"),
+            nullable=False,
+            index=True,
+        ),
+        sa.Column("created_at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "player_changes",
+        sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("count", sa.Integer, nullable=False),
+    )
