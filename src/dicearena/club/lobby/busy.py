@@ -1,26 +1,38 @@
-"""Who is in a game, and so must not be given another."""
+"""Who is in a game or a tournament, and so must not be given another game."""
 
-from sqlalchemy import ColumnElement, Connection, exists, literal, select
+from sqlalchemy import ColumnElement, Connection, Select, exists, literal, select
 
 from dicearena.club.results.schema import player_games
+from dicearena.club.tournaments.schema import entries, tournaments
 from dicearena.hosting.sql.schema import tables
 
+ENTRANTS: Select[tuple[str]] = (
+    select(entries.c.player)
+    .join(tournaments, tournaments.c.id == entries.c.tournament)
+    .where(entries.c.status == "in", tournaments.c.ended_at.is_(None))
+)
+"""The players of tournaments that have not ended."""
 
-def is_busy(player: ColumnElement[str], apart_from: str | None = None) -> ColumnElement[bool]:
-    """Whether the player has an unfinished public game, other than at the table `apart_from`.
+UNDER_WAY = (
+    player_games.c.ended_at.is_(None)
+    # Written so that no planner takes the index of all public games to find one player's.
+    & player_games.c.listed.is_not(False)
+    & (tables.c.id == player_games.c.table_id)
+)
+"""A seat in an unfinished public game. A game by private link may rest for days, and is not one."""
 
-    A game by private link may rest for days, so it does not count.
-    """
-    seats = player_games.alias()
-    return exists().where(
-        seats.c.player == player,
-        seats.c.ended_at.is_(None),
-        # Written so that no planner takes the index of all public games for this.
-        seats.c.listed.is_not(False),
-        seats.c.table_id.is_distinct_from(apart_from),
-        tables.c.id == seats.c.table_id,
-    )
+
+def is_busy(player: ColumnElement[str]) -> ColumnElement[bool]:
+    """Between two rounds a player is busy too, as the next may begin at any moment."""
+    entered = ENTRANTS.where(entries.c.player == player, tournaments.c.started_at.is_not(None))
+    return exists().where(player_games.c.player == player, UNDER_WAY) | entered.exists()
+
+
+def is_free(connection: Connection, player: str) -> bool:
+    return not connection.scalar(select(is_busy(literal(player))))
 
 
 def is_playing(connection: Connection, player: str, apart_from: str | None = None) -> bool:
-    return bool(connection.scalar(select(is_busy(literal(player), apart_from))))
+    """Whether they are in an unfinished public game, other than at the table `apart_from`."""
+    query = select(player_games.c.table_id).where(player_games.c.player == player, UNDER_WAY)
+    return any(table != apart_from for table in connection.scalars(query))

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, select
 
 from dicearena.club.lobby.busy import is_busy
 from dicearena.club.lobby.schema import seeks
+from dicearena.club.players.profiles import Profile
 from dicearena.club.players.schema import players
 from dicearena.errors import DiceArenaError
 from dicearena.language import t
@@ -30,22 +31,15 @@ class UnknownSeekError(DiceArenaError):
 
 
 @dataclass(frozen=True, slots=True)
-class Named:
-    id: str
-    name: str
-    program: bool
-
-
-@dataclass(frozen=True, slots=True)
 class Seek:
     """A wish to play. `table` and `seat`, which is its `player`'s, are null until it is matched.
 
     A `challenge` is shown to the `opponent` whom it names, or else to all. The seek is `held`
-    while its player is in another game. `created_at` is in seconds since 1970.
+    while its player is in another game or a tournament.
     """
 
     id: str
-    player: Named
+    player: Profile
     rating: int
     provisional: bool
     game: GameName
@@ -53,7 +47,7 @@ class Seek:
     clock: int
     programs: bool
     challenge: bool
-    opponent: Named | None
+    opponent: Profile | None
     held: bool
     created_at: float
     table: str | None
@@ -132,7 +126,7 @@ def _due(owners: Collection[str]) -> ColumnElement[bool]:
 def _seek_of(row: Row[Any]) -> Seek:
     return Seek(
         id=row.id,
-        player=Named(row.player, row.name, row.program),
+        player=Profile(row.player, row.name, row.program),
         rating=row.rating,
         provisional=row.provisional,
         game=row.game,
@@ -140,7 +134,7 @@ def _seek_of(row: Row[Any]) -> Seek:
         clock=row.clock,
         programs=row.programs,
         challenge=row.challenge,
-        opponent=Named(row.opponent, row.other_name, row.other_program) if row.other_name else None,
+        opponent=Profile(row.opponent, row.other_name, row.other_program) if row.other_name else None,
         held=bool(row.busy) and row.table_id is None,
         created_at=row.created_at,
         table=row.table_id,
