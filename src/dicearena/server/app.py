@@ -9,6 +9,8 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from dicearena.club.club import Club
+from dicearena.club.lobby.listening import Listeners
+from dicearena.club.lobby.matching import keep_matching
 from dicearena.club.results.upkeep import keep_results
 from dicearena.club.tournaments.bulletin import Bulletin
 from dicearena.club.tournaments.director import keep_tournaments
@@ -35,6 +37,8 @@ def create_app(settings: Settings, host: DatabaseHost | None = None) -> FastAPI:
             app.state.host, app.state.rooms = tables, Rooms(tables.store, shared)
             app.state.limits, app.state.club = Limits(settings), Club(tables)
             app.state.recognition = Recognition(app.state.club)
+            app.state.listeners = Listeners(app.state.club)
+            tables.background.start(keep_matching(app.state.club))
             tables.scheduler.start_sweeping()
             tables.background.start(app.state.rooms.share())
             tables.background.start(keep_results(app.state.club))

@@ -4,7 +4,6 @@ from sqlalchemy import ColumnElement, Connection, Select, exists, literal, selec
 
 from dicearena.club.results.schema import player_games
 from dicearena.club.tournaments.schema import entries, tournaments
-from dicearena.hosting.sql.schema import tables
 
 ENTRANTS: Select[tuple[str]] = (
     select(entries.c.player)
@@ -13,12 +12,8 @@ ENTRANTS: Select[tuple[str]] = (
 )
 """The players of tournaments that have not ended."""
 
-UNDER_WAY = (
-    player_games.c.ended_at.is_(None)
-    # Written so that no planner takes the index of all public games to find one player's.
-    & player_games.c.listed.is_not(False)
-    & (tables.c.id == player_games.c.table_id)
-)
+# `IS NOT false` keeps a planner from taking the index of all public games to find one player's.
+UNDER_WAY = player_games.c.ended_at.is_(None) & player_games.c.listed.is_not(False)
 """A seat in an unfinished public game. A game by private link may rest for days, and is not one."""
 
 

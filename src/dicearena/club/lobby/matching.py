@@ -18,7 +18,7 @@ from dicearena.club.lobby.seeks import Seek, UnknownSeekError
 from dicearena.club.players import profiles
 from dicearena.club.players.profiles import Profile
 from dicearena.club.results.ratings import rating_of
-from dicearena.errors import DiceArenaError
+from dicearena.club.results.showing import UnknownPlayerError
 from dicearena.language import t
 from dicearena.records import GameName
 from dicearena.tables.refusals import ConflictError, NotAllowedError, UnavailableError
@@ -142,11 +142,7 @@ def _profile(connection: Connection, player: str) -> Profile:
     """Looked up under the lock, as the player may have been banned since the request came."""
     if profile := player.isalnum() and profiles.find(connection, player):
         return profile
-    raise _NoSuchPlayerError(t("there is no such player"))
-
-
-class _NoSuchPlayerError(DiceArenaError):
-    code, status = "unknown_player", 404
+    raise UnknownPlayerError(t("there is no such player"))
 
 
 def _check_not_own(player: str, other: str) -> None:

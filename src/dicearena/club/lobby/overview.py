@@ -11,7 +11,6 @@ from dicearena.club.lobby.seeks import Seek, open_seeks
 from dicearena.club.players.profiles import Profile
 from dicearena.club.players.schema import players
 from dicearena.club.results.schema import player_games
-from dicearena.hosting.sql.schema import tables
 from dicearena.records import GameName
 
 MOST_CHALLENGES = 30
@@ -19,7 +18,7 @@ MOST_GAMES = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Pool:
+class QuickMatch:
     """One kind of quick match, with its seconds a move, and how many other people wait for it."""
 
     game: GameName
@@ -41,7 +40,7 @@ class LiveGame:
 class Lobby:
     """The oldest open `challenges`, and the newest public `games` of all that are `playing`."""
 
-    pools: list[Pool]
+    quick: list[QuickMatch]
     challenges: list[Seek]
     games: list[LiveGame]
     playing: int
@@ -52,7 +51,6 @@ _LIVE = (
     select(player_games, func.count().over().label("playing"))
     .add_columns(_first.c.name, _first.c.program)
     .add_columns(_second.c.name.label("other_name"), _second.c.program.label("other_program"))
-    .join(tables, tables.c.id == player_games.c.table_id)
     .join(_first, _first.c.id == player_games.c.player)
     .join(_second, _second.c.id == player_games.c.opponent)
     .where(player_games.c.listed, player_games.c.ended_at.is_(None), player_games.c.seat == 0)
@@ -73,8 +71,8 @@ def read(connection: Connection, viewer: str | None) -> Lobby:
     )
     live = connection.execute(_LIVE).all()
     return Lobby(
-        pools=[
-            Pool(game, rated, clock, waiting[game, rated, clock])
+        quick=[
+            QuickMatch(game, rated, clock, waiting[game, rated, clock])
             for game, clock in CLOCKS.items()
             for rated in (True, False)
         ],

@@ -134,7 +134,9 @@ def _seek_of(row: Row[Any]) -> Seek:
         clock=row.clock,
         programs=row.programs,
         challenge=row.challenge,
-        opponent=Profile(row.opponent, row.other_name, row.other_program) if row.other_name else None,
+        opponent=Profile(row.opponent, row.other_name, row.other_program)
+        if row.other_name
+        else None,
         held=bool(row.busy) and row.table_id is None,
         created_at=row.created_at,
         table=row.table_id,

@@ -11,8 +11,9 @@ from dicearena.club.lobby import agendas, overview
 from dicearena.club.lobby.agendas import Agenda
 from dicearena.club.lobby.listening import Listener, Listeners, keep_alive
 from dicearena.club.lobby.overview import Lobby
+from dicearena.club.players import profiles
 from dicearena.language import t
-from dicearena.server.callers import Caller, CallerIfAny, TheClub, caller_of
+from dicearena.server.callers import Caller, CallerIfAny, TheClub
 from dicearena.server.club_limits import Use, limited
 from dicearena.server.dependencies import TheLimits
 from dicearena.server.sockets import accepted, run_together, send_text
@@ -53,7 +54,8 @@ async def follow_agenda(socket: WebSocket, limits: TheLimits) -> None:
 
 
 async def _player_of(socket: WebSocket) -> str:
-    if caller := await caller_of(socket):
+    key = socket.headers.get("Authorization", "").removeprefix("Bearer ")
+    if caller := await socket.app.state.club.read(profiles.find_by_key, key):
         return caller.id
     raise WrongTokenError(t("this needs a profile"), code="no_profile")
 
