@@ -37,8 +37,6 @@ class RatedPlayer:
 
 @dataclass(frozen=True, slots=True)
 class RatingPoint:
-    """A rating just after a game."""
-
     at: float
     rating: float
     deviation: float
@@ -62,7 +60,7 @@ class PublicGame:
 @dataclass(frozen=True, slots=True)
 class PlayerHistory:
     ratings: dict[GameName, list[RatingPoint]]
-    """After each of the latest rated games, oldest first."""
+    """Before the latest rated games, and then after each of them. Empty with no rated game."""
     games: list[PublicGame]
     """The latest public games, newest first."""
 

@@ -9,6 +9,7 @@ from dicearena.club.players import profiles
 from dicearena.club.players.profiles import Profile
 from dicearena.club.players.schema import players
 from dicearena.club.results.counting import PROVISIONAL_ABOVE, Rating
+from dicearena.club.results.glicko import MOST_DEVIATION, START
 from dicearena.club.results.ratings import RATING_COLUMNS, rating_of
 from dicearena.club.results.schema import player_games, rating_changes, ratings
 from dicearena.club.results.shapes import (
@@ -43,7 +44,7 @@ _POINTS = (
     select(_CHANGE.at, _CHANGE.rating, _CHANGE.deviation)
     .where(_CHANGE.player == bindparam("player"), _CHANGE.game == bindparam("game"))
     .order_by(_CHANGE.id.desc())
-    .limit(GRAPH_POINTS)
+    .limit(GRAPH_POINTS + 1)
 )
 _RECENT = (
     select(
@@ -100,7 +101,10 @@ def history(connection: Connection, player: str) -> PlayerHistory:
 
     def points(game: GameName) -> list[RatingPoint]:
         rows = connection.execute(_POINTS, {"player": player, "game": game}).all()
-        return [RatingPoint(*row) for row in reversed(rows)]
+        found = [RatingPoint(*row) for row in reversed(rows)]
+        if 0 < len(rows) <= GRAPH_POINTS:
+            return [RatingPoint(rows[-1].at, START, MOST_DEVIATION), *found]
+        return found
 
     games = [
         PublicGame(

@@ -1,0 +1,37 @@
+/** How ratings are written and explained, on a player's page and on the leaderboard. */
+
+import type { ComponentChildren } from "preact";
+import type { ShownRating } from "../../api/club/ratings";
+import { ClubSection } from "../../club/ClubPage";
+import { number, rich, t } from "../../shell/language";
+
+export const ratingText = (rating: number) => number(Math.round(rating), { useGrouping: false });
+
+export const signed = (change: number) => number(change, { signDisplay: "exceptZero" });
+
+export function RatingFigure({ rating }: { rating: ShownRating }) {
+  const text = ratingText(rating.rating);
+  // Translators: a provisional rating, as in "1500?".
+  return <>{rating.provisional ? t("{rating}?", { rating: text }) : text}</>;
+}
+
+export function Explanation() {
+  const b = (children: ComponentChildren) => <b>{children}</b>;
+  return (
+    <ClubSection title={t("What the figures mean")}>
+      <p>
+        {rich(
+          "The <b>rating</b> (Glicko-2) rises with every win and falls with every loss, more so when the result is a surprise, and has a question mark while there are too few recent games to be sure of it.",
+          { b },
+        )}
+      </p>
+      <p>
+        {rich(
+          "The <b>score without luck</b> is the share of points won in rated Knucklebones, less what the rolls gave or took, so it shows far sooner who chooses better: above 50% is better than the opponents.",
+          { b },
+        )}
+      </p>
+      <p class="hint">{t("The server cannot stop a player from consulting an engine.")}</p>
+    </ClubSection>
+  );
+}
