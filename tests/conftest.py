@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from dicearena.cores import use_one_blas_thread
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 use_one_blas_thread()
@@ -60,3 +61,17 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server"), "--allow-host", "dice.test") as running:
         yield running
     assert "Traceback" not in running.errors, running.errors
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'games.sqlite'}"
+    return request.getfixturevalue("postgres").new_database()
