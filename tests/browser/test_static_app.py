@@ -139,7 +139,7 @@ def test_no_link_leads_nowhere_and_nothing_needs_a_server(pages):
 def test_a_second_copy_links_to_its_server_and_has_the_sets(pages):
     page = open_lightly(pages, FULL, "phone")
     expect(link(page, "Play online at dice.example.org")).to_have_attribute(
-        "href", f"{SERVER.rstrip('/')}/lobby"
+        "href", f"{SERVER}/lobby"
     )
     assert_no_sideways_scrolling(page)
     button(page, "Play a friend").first.tap()

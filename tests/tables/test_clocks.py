@@ -1,6 +1,7 @@
 """The referee's clock, with the time handed in."""
 
 import pickle
+from dataclasses import replace
 
 import pytest
 
@@ -88,3 +89,13 @@ def test_with_no_clock_a_game_is_called_off_after_ten_minutes_of_absence():
 def test_a_long_history_survives_the_trip_to_another_process():
     history = History(range(50_000))
     assert pickle.loads(pickle.dumps(history)) == history != history.earlier
+
+
+def test_where_a_no_show_loses_the_view_tells_it_from_a_later_loss_on_time():
+    table = begun(clock=10)
+    policy = replace(table.setup.policy, no_show_loses=True)
+    table = replace(table, setup=replace(table.setup, policy=policy))
+    for played, reason in [(table, "no_show"), (moved(moved(table, 1005), 1010), "timeout")]:
+        view = view_of(after(played, referee.keep_time(played, 2000, None), 2000))
+        assert (view.ending.reason, view.ending.seat, view.winner) == (reason, 0, 1)
+        assert view.forfeit.reason == "timeout"

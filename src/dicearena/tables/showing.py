@@ -65,9 +65,12 @@ def view_of(table: Table) -> View:
 
 
 def _ending(table: Table) -> Ending:
-    if early := table.forfeit or table.called_off:
-        return Ending(early.reason, early.seat)
-    return table.play.ending()
+    if not (early := table.forfeit or table.called_off):
+        return table.play.ending()
+    absent = early.reason == "timeout" and early.seat not in table.movers
+    return Ending(
+        "no_show" if absent and table.setup.policy.no_show_loses else early.reason, early.seat
+    )
 
 
 def record_of(table: Table) -> Record:

@@ -126,10 +126,20 @@ class ForfeitView:
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    """Why the game is over, and the `seat` that filled its board, gave up or stayed away."""
+    """Why the game is over, and the `seat` that filled its board, gave up or stayed away.
+
+    `no_move` calls a game off. `no_show` is the same where the policy makes it a loss on time.
+    """
 
     reason: Literal[
-        "board_full", "no_dice_left", "no_flicks_left", "resign", "timeout", "no_move", "away"
+        "board_full",
+        "no_dice_left",
+        "no_flicks_left",
+        "resign",
+        "timeout",
+        "no_move",
+        "no_show",
+        "away",
     ]
     seat: Seat | None = None
 

@@ -36,6 +36,7 @@ const server: Server = {
   ping: async () => void (await request("/healthz", { seconds: 5 })),
   address: () => json("/api/address"),
   qr: (text) => post("/api/qr", { body: { text } }),
+  say: (id, token, phrase) => post(table(id, "/phrases"), { token, body: { phrase }, ...QUICK }),
   kit: () => json("/api/kit"),
   kitPreview: (game, sizes, options) => json(kit(game, "preview", sizes), options),
   kitZip: async (game, sizes) =>

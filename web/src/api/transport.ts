@@ -5,7 +5,7 @@
  * a seat if it needs one. No method retries: wrap it in `retry` where that is safe.
  */
 
-import type { GameName, Games, NewTable, Presence, Schemas, Update, View } from "./types";
+import type { GameName, Games, NewTable, Phrase, Presence, Schemas, Update, View } from "./types";
 
 export interface Options {
   signal?: AbortSignal;
@@ -84,6 +84,8 @@ export interface Server {
   /** Where other devices reach this server. */
   address(): Promise<Schemas["Address"]>;
   qr(text: string): Promise<Schemas["QrCode"]>;
+  /** Say a fixed phrase at an online table. A repeat before the next move counts once. */
+  say(id: string, token: string | undefined, phrase: Phrase): Promise<View>;
   /** The sizes that a printable set takes, and whether sets can be made here. */
   kit(): Promise<Schemas["Kit"]>;
   kitPreview(game: GameName, sizes: KitSizes, options?: Options): Promise<Schemas["SetPreview"]>;

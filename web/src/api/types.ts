@@ -8,6 +8,7 @@ export type View = Schemas["View"];
 export type Update = Schemas["Update"];
 export type TableEvent = Update["event"];
 export type EventOf<Type extends TableEvent["type"]> = Extract<TableEvent, { type: Type }>;
+export type Phrase = EventOf<"said">["phrase"];
 export type Action = Schemas["Turn"]["action"];
 export type GameName = View["game"];
 export type NewTable = Schemas["NewTable"];

@@ -6,6 +6,7 @@ import { Seated } from "../rivals/Seated";
 import { paint } from "../shell/colours";
 import { t, tc, tn } from "../shell/language";
 import type { Table } from "../table/hooks";
+import { PlayerLink, PlayerRating } from "../table/Player";
 import { Count } from "../ui/Count";
 import { EMBLEMS } from "./board/art";
 
@@ -45,7 +46,8 @@ export function Plate({ table, seat, hand, onTurn }: Props) {
       <Seated table={table} seat={seat} />
       <Puck seat={seat} />
       <h2>
-        <bdi>{table.names[seat]}</bdi>
+<PlayerLink table={table} seat={seat} />
+<PlayerRating table={table} seat={seat} />
       </h2>
       <ol class="hd-line" aria-label={t("Line of points")}>
         {hand.line.map(({ face, points, doubled }, place) => (

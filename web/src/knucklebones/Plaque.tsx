@@ -3,6 +3,7 @@ import { Seated } from "../rivals/Seated";
 import { paint } from "../shell/colours";
 import { richN, t } from "../shell/language";
 import type { TableProps } from "../table/hooks";
+import { PlayerLink, PlayerRating } from "../table/Player";
 import { withSign } from "../table/wording";
 import { Count } from "../ui/Count";
 import { Icon } from "../ui/Icon";
@@ -23,7 +24,10 @@ export function Plaque({
       data-lit={onTurn || view.winner === seat || undefined}
     >
       <Seated table={table} seat={seat} />
-      <bdi class="plaque-name">{table.names[seat]}</bdi>
+      <span class="plaque-name">
+<PlayerLink table={table} seat={seat} />
+</span>
+<PlayerRating table={table} seat={seat} />
       <b class="plaque-total">
         {richN("{total}<unit> point</unit>", "{total}<unit> points</unit>", view.scores[seat], {
           total: <Count value={view.scores[seat]} />,

@@ -17,6 +17,8 @@ export interface Settings {
   coach: boolean;
   /** Whether rivals speak. */
   remarks: boolean;
+  /** Whether the phrases of other players are shown. */
+  phrases: boolean;
   /** This browser's player, and the friend who shares the device. */
   name: string;
   friend: string;
@@ -63,6 +65,7 @@ function read(): Settings {
     autoRoll: false,
     coach: false,
     remarks: true,
+    phrases: true,
     name: "",
     friend: "",
   };

@@ -14,6 +14,10 @@ const CAUSES = {
     named: mark("{name} made no first move in time, so this game does not count."),
     you: mark("You made no first move in time, so this game does not count."),
   },
+  no_show: {
+    named: mark("{name} made no first move in time, and so loses."),
+    you: mark("You made no first move in time, and so you lose."),
+  },
   away: {
     named: mark("{name} stayed away, so this game does not count."),
     you: mark("You stayed away, so this game does not count."),
@@ -90,6 +94,9 @@ function FinalScore({ table }: TableProps) {
 export function SeriesLine({ table }: TableProps) {
   const { best_of, wins, winner } = table.view.series;
   if (best_of === 1 && wins[0] + wins[1] < 2) return null;
+  if (table.view.ending?.reason === "no_show") {
+    return <p class="result-series">{t("That decides the whole match.")}</p>;
+  }
   const ahead = Number(wins[1] > wins[0]);
   const args = { games: best_of, high: wins[ahead], low: wins[1 - ahead] };
   const standing = best_of === 1 ? "rematches" : winner === null ? "leading" : "decided";

@@ -14,10 +14,10 @@ import { About } from "./Name";
 import { SaveRecord } from "./SaveRecord";
 import { houseRuleNames } from "./terms";
 
-type Panel = "menu" | "rules" | "settings" | "watch" | "move" | "resign";
+type Panel = "menu" | "rules" | "settings" | "watch" | "move" | "report" | "resign";
 
 export function Menu({ table }: TableProps) {
-  const { view, session, seats } = table;
+  const { view, session, seats, club } = table;
   const { sound } = useSettings();
   const [open, setOpen] = useState<Panel | null>(null);
   const close = () => setOpen(null);
@@ -29,6 +29,8 @@ export function Menu({ table }: TableProps) {
   const shareable = !!session.host.server && !isOnDevice(view.id);
   const seated = seats.length > 0 && view.mode === "normal";
   const playing = seated && !view.over;
+  const opponent = view.seats[1 - table.near];
+  const reportable = club && seated && view.policy.listed && table.ratings?.[1 - table.near]?.player;
   return (
     <>
       <Button
@@ -49,8 +51,10 @@ export function Menu({ table }: TableProps) {
               session.token() &&
               item("move", "phone", t("Move to another device"))}
             {view.policy.dice !== "scripted" && <SaveRecord table={table} />}
+            {reportable && item("report", "warning", t("Report the opponent’s name"))}
             {playing && !view.waiting && item("resign", "flag", t("Resign"))}
           </div>
+          {club && <club.PhrasesToggle />}
           {view.house_rules.length > 0 && (
             <p class="hint">
               {t("House rules at this table: {rules}.", {
@@ -75,6 +79,7 @@ export function Menu({ table }: TableProps) {
           <ShareLink path={seatLink(session)} />
         </Dialog>
       )}
+      {open === "report" && reportable && (<club.ReportDialog player={{ id: reportable, name: opponent.name }} onClose={close} />)}
       {open === "resign" && playing && <Resign table={table} onClose={close} />}
     </>
   );

@@ -34,11 +34,6 @@ export function Onward({ table, rung, children }: Props) {
       }),
     [view.id],
   );
-  const review = (kind: "primary" | "quiet") => (
-    <Button kind={kind} icon="chart" href={`/review/${view.id}`}>
-      {tc("button that opens a review", "Review")}
-    </Button>
-  );
   return (
     <>
       {step === "again" && <Rematch table={table} />}
@@ -46,7 +41,7 @@ export function Onward({ table, rung, children }: Props) {
       {step === "review" && (
         <>
           <p class="result-offer hint">{t("Was it the dice, or you?")}</p>
-          {review("primary")}
+          <ReviewButton id={view.id} kind="primary" />
         </>
       )}
       {step === "mistake" && (
@@ -61,10 +56,18 @@ export function Onward({ table, rung, children }: Props) {
       )}
       <div class="result-more">
         {step !== "again" && <Rematch table={table} kind="quiet" />}
-        {step !== "review" && !view.called_off && review("quiet")}
+        {step !== "review" && !view.called_off && <ReviewButton id={view.id} kind="quiet" />}
         {children}
       </div>
     </>
+  );
+}
+
+export function ReviewButton({ id, kind }: { id: string; kind: "primary" | "quiet" }) {
+  return (
+    <Button kind={kind} icon="chart" href={`/review/${id}`}>
+      {tc("button that opens a review", "Review")}
+    </Button>
   );
 }
 

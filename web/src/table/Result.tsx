@@ -13,7 +13,8 @@ import type { TableProps } from "./hooks";
 import { Onward } from "./Onward";
 
 export function Result({ table }: TableProps) {
-  const { view, seats, near, notes } = table;
+  const { view, seats, near, notes, club } = table;
+  const Next = view.policy.listed ? club?.Onward : Onward;
   const [open, setOpen] = useState<"result" | "check" | null>("result");
   const [rung] = useState(() => settleRung(view));
   const words = useRef<HTMLDivElement>(null);
@@ -23,6 +24,8 @@ export function Result({ table }: TableProps) {
     announce(Array.from(words.current?.children ?? [], (line) => line.textContent).join(" "));
     if (view.called_off) return;
     playCue(seats.length === 1 && view.winner === 1 - near ? "lose" : "win");
+    // So that this game's mistakes are ready for training. One that fails is made up for later.
+    import("../reviews/background").then(({ reviewEnded }) => reviewEnded(view.id)).catch(() => {});
   }, []);
   if (!open) {
     return (
@@ -45,16 +48,17 @@ export function Result({ table }: TableProps) {
           <Reason table={table} />
         </p>
         <SeriesLine table={table} />
+        {club && <club.RatingChange table={table} />}
         <Rung view={view} state={rung} />
       </div>
-      {notes.ending ?? (
-        <Onward table={table} rung={rung}>
+      {notes.ending ?? (Next &&
+        <Next table={table} rung={rung}>
           {view.proof && (
             <Button kind="quiet" icon="shield" onClick={() => setOpen("check")}>
               {t("Check the dice")}
             </Button>
           )}
-        </Onward>
+        </Next>
       )}
       <Button
         kind="quiet"

@@ -8,6 +8,8 @@ import { Icon } from "../ui/Icon";
 import { announce } from "../ui/Notices";
 import type { TableProps } from "./hooks";
 import { Name } from "./Name";
+import { clubKind } from "./saved";
+import { CLUB_KINDS } from "./wording";
 
 const HURRY_SECONDS = 10;
 
@@ -25,9 +27,11 @@ export function Strip({ table }: TableProps) {
       {wins[seat]}
     </b>
   );
+  const kind = clubKind(view);
   const name = (seat: number) => <Name table={table} seat={seat} />;
   return (
     <div class="strip">
+      {kind && <span class="strip-kind">{CLUB_KINDS[kind]}</span>}
       {best_of > 1 && (
         <span>
           {rich("Best of {games}: {near}–{far}", {

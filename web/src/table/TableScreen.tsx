@@ -3,7 +3,6 @@
 import "./table.css";
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { reachable } from "../api/reachable";
 import { GAME_TITLES, type Update, type View } from "../api/types";
 import { isOnDevice } from "../device/kept";
 import { CallOff } from "../online/CallOff";
@@ -14,12 +13,12 @@ import { t } from "../shell/language";
 import { useLoaded } from "../shell/loading";
 import { address, navigate } from "../shell/router";
 import { playCue } from "../shell/sound";
-import { useStore } from "../shell/store";
-import { Icon } from "../ui/Icon";
 import { announce } from "../ui/Notices";
 import { Mishap, NotLoaded, Page } from "../ui/Page";
+import { homeOf } from "./club/parts";
 import { tableAddress } from "./create";
 import { type Table, type TableProps, useSession, useTable } from "./hooks";
+import { ConnectionLost } from "./ConnectionLost";
 import { Menu } from "./Menu";
 import { Result } from "./Result";
 import { Strip } from "./Strip";
@@ -62,11 +61,10 @@ function otherScreen(view: View): string | undefined {
 
 function Frame({ session }: { session: Session }) {
   const table = useTable(session);
-  const { view, notes } = table;
+  const { view, notes, club } = table;
   const game = useLoaded(PARTS[`../${view.game}/index.tsx`]);
   const coach = useLoaded(PARTS["../coach/index.tsx"]);
   const [Game, Companion] = [game.value?.default, coach.value?.default];
-  const reached = useStore(reachable);
   useSeat(session);
   useLayoutEffect(() => session.onUpdate((update) => reactTo(session, update)), [session]);
   if (table.gone && isOnDevice(view.id))
@@ -78,11 +76,13 @@ function Frame({ session }: { session: Session }) {
     <Page
       title={heading}
       tab={[table.online && tabAlert(table), heading].filter(Boolean).join(" · ")}
+      back={homeOf(view)}
       layout="full"
       class="table"
       tools={
         <>
           <Remarks table={table} />
+          {club && <club.Phrases table={table} />}
           {Companion && <Companion table={table} />}
           <Menu table={table} />
         </>
@@ -101,13 +101,7 @@ function Frame({ session }: { session: Session }) {
       </div>
       {view.waiting && <Invitation table={table} />}
       {view.over && <Result table={table} />}
-      <div class="notices" role="alert">
-        {!table.connected && reached && (
-          <p class="notice">
-            <Icon name="warning" /> {t("The connection is lost. Trying again…")}
-          </p>
-        )}
-      </div>
+      <ConnectionLost table={table} />
     </Page>
   );
 }

@@ -7,7 +7,9 @@ import { t } from "../shell/language";
 import { type Loaded, useLoaded } from "../shell/loading";
 import { seatColours, useSettings } from "../shell/settings";
 import { useStore } from "../shell/store";
+import { type ClubParts, useClubParts } from "./club/parts";
 import type { Notes } from "./notes";
+import { type Ratings, useRatings } from "./Player";
 import type { Animator } from "./playback";
 import { Session, type TableState } from "./session";
 import { isYou } from "./wording";
@@ -18,6 +20,10 @@ export interface Table extends TableState {
   colours: [Colour, Colour];
   names: string[];
   notes: Notes;
+  /** By seat, at a public table, once they have arrived. */
+  ratings?: Ratings;
+  /** Where a player has a profile, once they have arrived. */
+  club?: ClubParts;
 }
 
 /** The props of a game's screen, and of its parts. */
@@ -53,6 +59,8 @@ export function useTable(session: Session): Table {
     colours: seatColours(state.near, useSettings()),
     names: state.view.seats.map(({ name }) => (solo && isYou(name) ? t("You") : name)),
     notes: useStore(session.notes),
+    ratings: useRatings(state.view),
+    club: useClubParts(state.view),
   };
 }
 

@@ -2,7 +2,6 @@
 
 import "../../table/table.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { reachable } from "../../api/reachable";
 import { noteTable, openTable } from "../../daily/table";
 import { isFinished, tryAt } from "../../daily/tries";
 import HighDice from "../../highdice";
@@ -10,11 +9,10 @@ import { t } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
 import { pause } from "../../shell/pace";
 import { playCue } from "../../shell/sound";
-import { useStore } from "../../shell/store";
 import { useSession, useTable } from "../../table/hooks";
+import { ConnectionLost } from "../../table/ConnectionLost";
 import { Menu } from "../../table/Menu";
 import type { Session } from "../../table/session";
-import { Icon } from "../../ui/Icon";
 import { Mishap, Page } from "../../ui/Page";
 import { FlickByFlick } from "./FlickByFlick";
 import { Marks } from "./Marks";
@@ -66,7 +64,6 @@ function Seated({ id, ...props }: Props & { id: string }) {
 function Frame({ day, onEnd, session }: Props & { session: Session }) {
   const table = useTable(session);
   const { view } = table;
-  const reached = useStore(reachable);
   useLayoutEffect(() => {
     noteTable(day, session.latest);
     return session.onUpdate((update) => noteTable(day, update.view));
@@ -99,13 +96,7 @@ function Frame({ day, onEnd, session }: Props & { session: Session }) {
           }
         />
       </div>
-      <div class="notices" role="alert">
-        {!table.connected && reached && (
-          <p class="notice">
-            <Icon name="warning" /> {t("The connection is lost. Trying again…")}
-          </p>
-        )}
-      </div>
+      <ConnectionLost table={table} />
     </Page>
   );
 }

@@ -5,11 +5,12 @@ import { useRemembered } from "../../shell/place";
 import { site } from "../../shell/site";
 import { tableAddress } from "../../table/create";
 import { leadsOn } from "../../table/saved";
+import { CLUB_KINDS, shownName } from "../../table/wording";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { Played } from "./history";
 import { Standing } from "./Standing";
-import { forfeitText } from "./waiting";
+import { followsProfile, forfeitText, isSignedOutOf } from "./waiting";
 
 const PAGE = 25;
 const WORDS = {
@@ -34,17 +35,20 @@ export function GameList({ games, onForget }: { games: Played[]; onForget: (id: 
         {games.slice(0, shown).map((game) => (
           <li key={game.id}>
             <Entry game={game} />
-            <Button
+{!followsProfile(game) && (<Button
               kind="quiet"
               icon="trash"
               label={t("Forget this game")}
               onClick={() => setDoomed(game)}
-            />
+            />)}
           </li>
         ))}
       </ul>
       {shown < games.length && (
         <Button onClick={() => setShown(shown + 4 * PAGE)}>{t("Show more")}</Button>
+      )}
+      {games.some(followsProfile) && (
+        <p class="hint">{t("Your online games belong to your profile, and follow you to every device.")}</p>
       )}
       <p class="hint">
         {site.static
@@ -88,13 +92,14 @@ export function GameList({ games, onForget }: { games: Played[]; onForget: (id: 
 
 function Entry({ game }: { game: Played }) {
   const { id, seat, names, scores, result, mistakes } = game;
-  const opponent = <bdi>{names[1 - seat]}</bdi>;
-  const goesOn = !game.gone && (!game.over || leadsOn(game));
+  const opponent = <bdi>{shownName(names[1 - seat])}</bdi>;
+  const left = isSignedOutOf(game);
+  const goesOn = !game.gone && !left && (!game.over || leadsOn(game));
   const unplayed = game.calledOff
     ? t("Called off")
     : game.gone
       ? tc("a game that is no longer stored", "Gone")
-      : t("Play on");
+      : left ? t("Watch") : t("Play on");
   return (
     <a href={result && !goesOn ? `/review/${id}` : tableAddress(game)}>
       <b class="games-result" data-result={result}>
@@ -105,7 +110,7 @@ function Entry({ game }: { game: Played }) {
           {number(scores[seat])}–{number(scores[1 - seat])}
         </b>{" "}
         {game.seats.length > 1
-          ? rich("{name} against {opponent}", { name: <bdi>{names[seat]}</bdi>, opponent })
+          ? rich("{name} against {opponent}", { name: <bdi>{shownName(names[seat])}</bdi>, opponent })
           : rich("against {opponent}", { opponent })}
       </span>
       <small>
@@ -124,6 +129,7 @@ function Entry({ game }: { game: Played }) {
               : t("no mistakes")}
           </>
         )}
+        {game.club && <span class="badge">{CLUB_KINDS[game.club]}</span>}
         {game.mode === "entered" && <span class="badge">{t("real dice")}</span>}
         {game.mode === "practice" && <span class="badge">{t("practice")}</span>}
         {game.helped && <span class="badge">{t("helped")}</span>}

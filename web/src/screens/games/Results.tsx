@@ -7,6 +7,7 @@ const RESULTS = ["won", "drawn", "lost"] as const;
 /** The rows after the bots. Their keys cannot be a bot's level. */
 const FRIENDS = [
   [":dice", t("Friends, with real dice")],
+  [":club", t("Lobby and tournaments")],
   [":online", t("Friends online")],
   [":here", t("Friends here")],
 ] as const;
@@ -67,6 +68,7 @@ export function Results({ game, games }: { game: GameName; games: Played[] }) {
 }
 
 /** The key of a game's row: the level of its bot, or one of `FRIENDS`. */
-function rivalOf({ bots, online, seat, mode }: Played): string {
+function rivalOf({ bots, online, seat, mode, club }: Played): string {
+  if (club) return ":club";
   return bots[1 - seat] ?? (mode === "entered" ? ":dice" : online ? ":online" : ":here");
 }

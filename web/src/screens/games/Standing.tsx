@@ -6,6 +6,7 @@ import { host } from "../../api/host";
 import { isOnDevice } from "../../device/kept";
 import { number, t, tn } from "../../shell/language";
 import type { SavedGame } from "../../table/saved";
+import { isYou } from "../../table/wording";
 import { apart, isOwnMove } from "./waiting";
 
 export function Standing({ game }: { game: SavedGame }) {
@@ -22,7 +23,7 @@ function whoseMove(game: SavedGame): string {
   const { waiting, turn, seats, names } = game;
   if (waiting) return t("Waiting for a friend to join");
   if (typeof turn !== "number") return t("Not finished");
-  return seats.length === 1 && isOwnMove(game)
+  return (seats.length === 1 || isYou(names[turn])) && isOwnMove(game)
     ? t("Your move")
     : t("{name} to move", { name: apart(names[turn]) });
 }

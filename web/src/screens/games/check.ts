@@ -1,10 +1,12 @@
 /** Keeps the saved games in sync with the host, where they go on without this browser. */
 
 import { useEffect } from "preact/hooks";
+import { myGames } from "../../api/club/players";
 import { isNotFound } from "../../api/errors";
 import { host } from "../../api/host";
 import { reachable } from "../../api/reachable";
 import { GAME_TITLES, type View } from "../../api/types";
+import { loadMe, me } from "../../club/me";
 import { t } from "../../shell/language";
 import {
   markGone,
@@ -16,7 +18,7 @@ import {
   seating,
 } from "../../table/saved";
 import { notify } from "../../ui/Notices";
-import { apart, resultOf, waitingGames } from "./waiting";
+import { apart, followsProfile, resultOf, waitingGames } from "./waiting";
 
 const EVERY_MS = 5000;
 const MOST_AT_ONCE = 40;
@@ -47,8 +49,10 @@ export function useChecks(onChange: () => void, key?: unknown): void {
           ),
         ),
       );
-      busy = false;
       if (changes.includes(true) && !leaving.signal.aborted) refresh();
+      const listed = await checkProfile(leaving.signal).catch(() => false);
+      busy = false;
+      if (listed && !leaving.signal.aborted) refresh();
     };
     const refresh = () => {
       due = worthChecking();
@@ -64,10 +68,12 @@ export function useChecks(onChange: () => void, key?: unknown): void {
     round();
     const timer = setInterval(round, EVERY_MS);
     const stop = reachable.listen((back) => back && round());
+    const stopAsking = me.listen(refresh);
     document.addEventListener("visibilitychange", resume, { signal: leaving.signal });
     return () => {
       clearInterval(timer);
       stop();
+      stopAsking();
       leaving.abort();
     };
   }, [key]);
@@ -91,9 +97,27 @@ function hasSeat({ rematch }: SavedGame): boolean {
 
 /** Whether a clock, a bot or a player elsewhere can change it. */
 function changesAlone(game: SavedGame): boolean {
-  if (game.gone) return false;
+  // `checkProfile` hears of all those in one request.
+  if (game.gone || followsProfile(game)) return false;
   if (game.over) return game.online && !game.rematch;
   return game.online || Boolean(game.deadline) || !game.seats.includes(game.turn ?? -1);
+}
+
+/** Save the profile's games that are new here, or have moved on. Says whether there were any. */
+async function checkProfile(signal: AbortSignal): Promise<boolean> {
+  if (!(await loadMe())) return false;
+  const behind = (await myGames()).filter(
+    ({ table, version }) => (savedGame(table)?.version ?? 0) < version,
+  );
+  const changes = await Promise.allSettled(
+    behind.slice(0, MOST_AT_ONCE).map(async ({ table, seat, moved_at }) => {
+      if (savedGame(table)) return check(table, signal);
+      const view = await fetchView(table, signal);
+      if (view && !savedGame(table)) saveGame(view, [seat], Math.round(moved_at));
+      return view !== null;
+    }),
+  );
+  return changes.some((change) => change.status === "fulfilled" && change.value);
 }
 
 /** Save how the table stands, and each one that followed it. Says whether anything was new. */

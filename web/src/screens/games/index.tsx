@@ -1,4 +1,4 @@
-/** `/games`: the games played from this browser. The server keeps no such list. */
+/** `/games`: the games played from this browser, and those of its profile. */
 
 import "../../coach/chances.css";
 import "./games.css";

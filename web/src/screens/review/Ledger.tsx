@@ -3,7 +3,8 @@
 import "./ledger.css";
 import { forPlayer, percent, signed } from "../../coach/wording";
 import { paint } from "../../shell/colours";
-import { rich, t, tc, tn } from "../../shell/language";
+import { mark, rich, t, tc, tn } from "../../shell/language";
+import { shownName, YOU } from "../../table/wording";
 import type { Review, Stepped } from "./game";
 import { roundToTotal, wholePercent } from "./rounding";
 
@@ -38,7 +39,7 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
             <td />
             {order.map((player) => (
               <th key={player} scope="col" style={paint(colours[player])}>
-                <bdi>{review.players[player]}</bdi>
+                <bdi>{shownName(review.players[player])}</bdi>
               </th>
             ))}
           </tr>
@@ -66,9 +67,9 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
           t("Flicks are what hits and misses did, by aim and by tremor.")}
       </p>
       <p class="ledger-title">
-        {rich("In total, for {name} against {opponent}:", {
+        {rich(review.players[near] === YOU ? mark("In total, for you against {opponent}:") : mark("In total, for {name} against {opponent}:"), {
           name: <bdi>{review.players[near]}</bdi>,
-          opponent: <bdi>{review.players[1 - near]}</bdi>,
+          opponent: <bdi>{shownName(review.players[1 - near])}</bdi>,
         })}
       </p>
       <dl class="ledger-sum">

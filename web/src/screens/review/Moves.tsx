@@ -8,6 +8,7 @@ import { COLUMN_NAMES } from "../../pieces/Boards";
 import { Die, FaceDie } from "../../pieces/Die";
 import { paint } from "../../shell/colours";
 import { number, rich, t, tc } from "../../shell/language";
+import { shownName } from "../../table/wording";
 import { Icon } from "../../ui/Icon";
 import type { Move, Stepped } from "./game";
 
@@ -89,7 +90,7 @@ export function MoveList({ game: { review, near }, colours, at, onPick }: Props)
             onClick={() => onPick(index)}
           >
             <small>{number(index + 1)}</small>
-            <span class="unseen">{review.players[move.player]}:</span>
+            <span class="unseen">{shownName(review.players[move.player])}:</span>
             <MoveFace move={move} />
             {faultOf(move) && (
               <>

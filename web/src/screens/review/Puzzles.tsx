@@ -1,11 +1,11 @@
 /** "Try that again": each of the player's mistakes, with the answer hidden. */
 
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { percent } from "../../coach/wording";
 import { COLUMN_NAMES } from "../../pieces/Boards";
 import { FaceDie } from "../../pieces/Die";
-import { rich, t } from "../../shell/language";
+import { mark, rich, t } from "../../shell/language";
+import { shownName, YOU } from "../../table/wording";
 import { Puzzle } from "../../training/Puzzle";
 import { type Answer, choiceOf, isRight } from "../../training/question";
 import { Button } from "../../ui/Button";
@@ -61,28 +61,38 @@ export function Puzzles({ game: { review, near }, colours, moves, onClose }: Pro
         explained={done}
         onAnswer={setAnswer}
         played={played}
-        seats={{ near, colours, names: review.players }}
+        seats={{ near, colours, names: review.players.map(shownName) }}
         intro={t("The choice made in the game gave away {cost} of the chance to win.", {
           cost: percent(move.lost),
         })}
-        outro={inTheGame(played, <bdi>{review.players[move.player]}</bdi>)}
+        outro={inTheGame(played, review.players[move.player])}
       />
     </Dialog>
   );
 }
 
-function inTheGame(played: Answer, name: ComponentChildren) {
-  if ("column" in played) {
-    return rich("In the game, {name} chose column {column}.", {
-      name,
-      column: COLUMN_NAMES[played.column],
-    });
-  }
-  const die = <FaceDie face={played.face} size="1.3em" />;
-  if (played.choice === "keep") {
+const CHOSE = {
+  column: {
+    named: mark("In the game, {name} chose column {column}."),
+    you: mark("In the game, you chose column {column}."),
+  },
+  keep: {
     // Translators: {die} is a picture of a die.
-    return rich("In the game, {name} chose to keep {die}.", { name, die });
+    named: mark("In the game, {name} chose to keep {die}."),
+    you: mark("In the game, you chose to keep {die}."),
+  },
+  gamble: {
+    // Translators: {die} is a picture of a die.
+    named: mark("In the game, {name} chose to gamble {die}."),
+    you: mark("In the game, you chose to gamble {die}."),
+  },
+};
+
+function inTheGame(played: Answer, player: string) {
+  const who = player === YOU ? "you" : "named";
+  const name = <bdi>{player}</bdi>;
+  if ("column" in played) {
+    return rich(CHOSE.column[who], { name, column: COLUMN_NAMES[played.column] });
   }
-  // Translators: {die} is a picture of a die.
-  return rich("In the game, {name} chose to gamble {die}.", { name, die });
+  return rich(CHOSE[played.choice][who], { name, die: <FaceDie face={played.face} size="1.3em" /> });
 }

@@ -5,6 +5,7 @@ import { analysisAddress } from "../../coach/positions";
 import { faultOf, percent } from "../../coach/wording";
 import { paint } from "../../shell/colours";
 import { number, rich, t } from "../../shell/language";
+import { shownName } from "../../table/wording";
 import { Button } from "../../ui/Button";
 import type { Move, Stepped } from "./game";
 import { HighDiceTable } from "./HighDiceTable";
@@ -21,7 +22,7 @@ export function Viewer({ game, colours, at, onStep, onMoment, ...shots }: Props)
   const { review, near } = game;
   const move: Move | undefined = review.moves[at];
   const end = review.moves.length;
-  const seats = { colours, near, names: review.players };
+  const seats = { colours, near, names: review.players.map(shownName) };
   return (
     <section class="review-viewer panel" aria-label={t("The selected move")}>
       {review.game === "knucklebones" ? (
@@ -46,7 +47,7 @@ export function Viewer({ game, colours, at, onStep, onMoment, ...shots }: Props)
             <span>
               {rich("Move {move}: {name}", {
                 move: number(at + 1),
-                name: <bdi>{review.players[move.player]}</bdi>,
+                name: <bdi>{seats.names[move.player]}</bdi>,
               })}
             </span>
           ) : (

@@ -6,6 +6,7 @@ import { host } from "../../api/host";
 import { GAME_TITLES } from "../../api/types";
 import { withNamesApart } from "../../coach/wording";
 import { number, rich, t, tc, tn } from "../../shell/language";
+import { shownName, YOU } from "../../table/wording";
 import { useLoaded } from "../../shell/loading";
 import { address, carried, navigate, type ScreenProps } from "../../shell/router";
 import { seatColours } from "../../shell/settings";
@@ -91,7 +92,7 @@ function ReviewPage({ game, move, flick }: { game: Game } & Place) {
       sentence
         ? t("Move {move}, {name}. {comment}", {
             move: step + 1,
-            name: review.players[player],
+            name: shownName(review.players[player]),
             comment: sentence,
           })
         : t("The end."),
@@ -179,6 +180,10 @@ function resultText({ review, table }: Game) {
     return over
       ? t("A draw, {first} to {second}", { first, second })
       : t("Not finished, {first} to {second}", { first, second });
+  }
+  if (players[winner] === YOU) {
+    if (!forfeit) return t("You won, {first} to {second}", { first, second });
+    return forfeit.reason === "resign" ? t("You won by resignation") : t("You won on time");
   }
   const name = <bdi>{players[winner]}</bdi>;
   if (!forfeit) return rich("{name} won, {first} to {second}", { name, first, second });

@@ -10,7 +10,7 @@ import { useRemembered } from "../../shell/place";
 import { seatColours } from "../../shell/settings";
 import { tableAddress } from "../../table/create";
 import { type SavedGame, savedGames } from "../../table/saved";
-import { isYou } from "../../table/wording";
+import { shownName } from "../../table/wording";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { useChecks } from "../games/check";
@@ -51,7 +51,7 @@ export function Continue() {
 function Card({ game }: { game: SavedGame }) {
   const { scores, seats, series, over, waiting } = game;
   const rival = rivalAt(game.bots);
-  const names = game.names.map((name) => (rival && isYou(name) ? t("You") : name));
+  const names = game.names.map(shownName);
   const own = seats[0] ?? 0;
   const ownFirst = (pair: readonly number[]) => `${number(pair[own])}–${number(pair[1 - own])}`;
   const title = GAME_TITLES[game.game];
