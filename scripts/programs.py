@@ -37,6 +37,12 @@ def ensure_postgres() -> None:
         os.environ["PATH"] = f"{folder}{os.pathsep}{os.environ['PATH']}"
 
 
+def ensure_systemd() -> None:
+    """Only its checker of units is run, and only on Linux."""
+    if sys.platform == "linux" and not (shutil.which("systemd-analyze") or _apt_install("systemd")):
+        sys.exit("The tests check the systemd unit: put `systemd-analyze` on PATH.")
+
+
 def ensure_slicer() -> None:
     if not (shutil.which("prusa-slicer") or _apt_install("prusa-slicer")):
         sys.exit("`--full` slices the printable sets: install `prusa-slicer` and put it on PATH.")

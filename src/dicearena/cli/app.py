@@ -47,7 +47,10 @@ def _build_app(asked: str = "") -> typer.Typer:
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     for name in [asked] if asked in names else names:
         command = importlib.import_module(f"{commands.__name__}.{name}").command
-        app.command(name, short_help=(command.__doc__ or "").partition("\n")[0])(command)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name, short_help=(command.__doc__ or "").partition("\n")[0])(command)
     return app
 
 

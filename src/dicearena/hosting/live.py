@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from dicearena.hosting.steps import Step
 from dicearena.sides import Seat
+from dicearena.tables.events import Renamed
 from dicearena.tables.table import Table
 
 FOLLOWER_BACKLOG = 256
@@ -32,6 +33,8 @@ class Live:
             if step.table.version != self.table.version + 1:
                 continue
             self.step = step
+            if isinstance(step.event, Renamed):
+                self.checkpoints = [_renamed(table, step.event) for table in self.checkpoints]
             if step.table.version % _CHECKPOINT_EVERY == 0:
                 self.checkpoints.append(step.table)
             for follower in list(self.followers):
@@ -50,3 +53,8 @@ class Live:
         while not follower.empty():
             follower.get_nowait()
         follower.put_nowait(None)
+
+
+def _renamed(table: Table, event: Renamed) -> Table:
+    """A name that the host has removed must not come back in the views of earlier events."""
+    return replace(table.apply(event, table.moved_at), version=table.version)

@@ -148,6 +148,7 @@ class Log:
             while step := await queue.get():
                 if step.table.version > after:
                     yield step
+            await self.live(table_id)  # Raises if the table has been deleted.
             raise UnavailableError(
                 t("too far behind: connect again to catch up"), code="too_far_behind"
             )
@@ -210,8 +211,11 @@ class Log:
                 await self.current(live.table.id)
 
     async def _recheck(self) -> None:
-        if followed := [table_id for table_id, live in self._live.items() if live.followers]:
-            self._hear(await self._store.versions(followed))
+        if followed := {id_: live for id_, live in self._live.items() if live.followers}:
+            versions = await self._store.versions(list(followed))
+            for deleted in followed.keys() - versions.keys():
+                self._forget(followed[deleted])
+            self._hear(versions)
 
     async def _keep_rechecking(self) -> None:
         while True:

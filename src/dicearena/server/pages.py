@@ -4,14 +4,18 @@ import mimetypes
 from pathlib import Path
 
 from fastapi import FastAPI
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import Response
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from dicearena.language import t
 from dicearena.server.built import STATIC
 from dicearena.server.problems import RequestError
+from dicearena.server.unfurling import PICTURE, tags_for
 
 # Windows takes these from its registry, where they are often wrong or missing.
 _TYPES = {
@@ -25,7 +29,7 @@ _TYPES = {
 }
 _FOLDERS = ("assets", "runtime")
 # Compressing these again would cost time and save nothing. A .bin file of the runtime is gzip.
-_PACKED = (".bin", ".woff", ".woff2", ".webp", ".png")
+_PACKED = (".bin", ".woff", ".woff2", ".webp", ".png", ".jpg")
 
 
 class _Pages(StaticFiles):
@@ -38,9 +42,22 @@ class _Pages(StaticFiles):
         is_file = in_folder or (len(parts) == 1 and "." in path)
         # But for the licences, the name of a file in a folder changes with its content.
         lasting = in_folder and not path.endswith(".txt")
-        response = await super().get_response(path if is_file else "index.html", scope)
+        if scope["method"] not in ("GET", "HEAD"):
+            raise HTTPException(405, headers={"Allow": "GET, HEAD"})
+        if path == PICTURE.name:
+            return FileResponse(PICTURE, headers={"Cache-Control": "max-age=86400"})
+        # The service worker asks for the page by its file's name, and so gets it with no tags.
+        response = await (super().get_response(path, scope) if is_file else _page(Request(scope)))
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-cache"
         return response
+
+
+async def _page(request: Request) -> Response:
+    try:
+        page = await run_in_threadpool((STATIC / "index.html").read_text, "utf-8")
+    except FileNotFoundError:
+        raise HTTPException(404) from None
+    return HTMLResponse(page.replace("</head>", f"  {await tags_for(request)}\n  </head>", 1))
 
 
 def add_pages(app: FastAPI) -> None:

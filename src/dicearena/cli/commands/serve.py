@@ -19,6 +19,7 @@ def command(
         str | None,
         typer.Option(
             metavar="URL",
+            envvar="DICEARENA_DB",
             help="sqlite:///FILE or postgresql://…; the default is SQLite in the data folder.",
         ),
     ] = None,

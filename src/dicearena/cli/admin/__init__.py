@@ -1,0 +1,1 @@
+"""What `dicearena admin` needs beside the club: its database, backups, and plain output."""
