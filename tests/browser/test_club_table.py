@@ -6,18 +6,10 @@ from playwright.sync_api import expect
 
 from tests.browser.test_online import AUTO, resign
 from tests.support.browser import assert_accessible
-from tests.support.club import Player, table_of
+from tests.support.club import Player, matched, table_of
 from tests.support.layout import SHORT, assert_apart
 from tests.support.pages import OPEN_COLUMNS, button, result, wait_for_entropy
 from tests.support.server import eventually, ok
-
-
-def matched(first, second, game="knucklebones", rated=True):
-    """The table of a quick match."""
-    body = {"game": game, "rated": rated}
-    seek, _ = (ok(player.post("/api/seeks", body))["id"] for player in (first, second))
-    table_id = eventually(lambda: ok(first.get(f"/api/seeks/{seek}"))["table"])
-    return table_of(table_id, first, second)
 
 
 def device_of(pages, player, path, device="phone"):

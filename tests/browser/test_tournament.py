@@ -16,7 +16,7 @@ from tests.support.browser import (
 from tests.support.club import Player
 from tests.support.layout import UPRIGHT
 from tests.support.pages import button, result
-from tests.support.server import Server, Table, ok
+from tests.support.server import Server, ok
 
 NAMES = ["Ada", "<b>=1+1", "=1+1", "Dev"]
 WALL = {"width": 1920, "height": 1080}
@@ -126,9 +126,8 @@ def test_four_players_go_through_a_tournament(own_pages):
     expect(wall.get_by_role("region", name="Standings")).to_contain_text(winner)
     server.start()
 
-    # The other game is played to its end. Its players stay at the table, and are fetched from there.
-    keys = [players[name].context.cookies()[0]["value"] for name in others]
-    Table(server, table, keys).play()
+    # The other game ends. Its players stay at the table, and are fetched from there.
+    resign(players[others[0]])
     second_round = list(games(2))
     organiser = ada.context.new_page()
     organiser.goto(address)

@@ -119,7 +119,7 @@ async def test_those_who_are_banned_or_deleted_vanish_and_others_keep_their_rati
         assert await board(club) == ["Ada"]
         games = (await club.read(showing.history, ada.id)).games
         assert [game.opponent for game in games] == [None] * 3
-        with pytest.raises(showing.UnknownPlayerError):
+        with pytest.raises(profiles.UnknownPlayerError):
             await club.read(showing.rated_player, ben.id)
 
 

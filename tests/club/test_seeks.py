@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.support.club import Player, table_of
+from tests.support.club import Player, refusal, table_of
 from tests.support.postgres import Postgres
 from tests.support.server import Server, eventually, ok
 
@@ -50,10 +50,6 @@ def accept(player, sought):
 
 def agenda(player):
     return ok(player.get("/api/agenda"))
-
-
-def refusal(answer):
-    return answer.status_code, answer.json()["code"]
 
 
 def listen(player):
@@ -145,7 +141,7 @@ def test_a_challenge_to_one_player_is_theirs_to_take_or_decline(players):
 
     taken = ok(accept(program, challenge(ada, opponent=program.id)))
     assert [game["table"] for game in agenda(ada)["games"]] == [taken["table"]]
-    for opponent, code in (ada.id, "own_challenge"), ("no\0body", "unknown_player"):
+    for opponent, code in (ada.id, "own_challenge"), ("no\0body", "no_such_player"):
         body = {"game": "highdice", "opponent": opponent}
         assert ada.post("/api/challenges", body).json()["code"] == code
 

@@ -5,22 +5,37 @@ import sys
 
 import pytest
 
+from tests.support.club import Player
 from tests.support.server import Server
 
-# Without a real table and token, nearly every request would end at a 404.
+# Without real ids and a real key, nearly every request would end at a 401 or a 404.
 CONFIG = """
 [headers]
-Authorization = "Bearer {token}"
+Authorization = "Bearer {key}"
+
 [parameters]
 "path.table_id" = "{table}"
+"path.player_id" = "{player}"
+"path.tournament_id" = "{tournament}"
+
+# These two would lock the others out.
+[[operations]]
+include-name = ["DELETE /api/me", "POST /api/me/key"]
+headers = {{ Authorization = "Bearer {spare}" }}
 """
 
 
 @pytest.mark.parametrize("game", ["knucklebones", pytest.param("highdice", marks=pytest.mark.full)])
 def test_no_request_gets_a_500(tmp_path, game, full):
     with Server(tmp_path) as server:
-        table = server.table(game)
-        config = CONFIG.format(token=table.tokens[table.view()["turn"]], table=table.id)
+        player, spare = Player(server), Player(server)
+        table = player.post("/api/tables", {"game": game, "seats": ["human", "invite"]}).json()
+        server.http.post(f"/api/tables/{table['id']}/join")
+        cup = {"name": "Cup", "game": game, "format": "round robin"}
+        tournament = player.post("/api/tournaments", cup).json()["id"]
+        spare.post(f"/api/tournaments/{tournament}/join")
+        ids = {"table": table["id"], "player": player.id, "tournament": tournament}
+        config = CONFIG.format(key=player.key, spare=spare.key, **ids)
         (tmp_path / "schemathesis.toml").write_text(config)
         options = {
             "--checks": "not_a_server_error",

@@ -5,12 +5,16 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import Pages
+from tests.support.club import Player, matched
 from tests.support.games import flick_at_a_die
 from tests.support.pseudo_language import accent, plain_words
+from tests.support.server import Server
 
 SCREENS = Path(__file__).parents[2] / "web/src/screens"
 NAMES = ["Ада", "Боб"]
 GAMES = ["knucklebones", "highdice"]
+CLUB = {"lobby", "profile", "player", "leaderboard", "tournaments", "tournament"}
 DIALOGS = [
     *("Menu", "Settings", "How to play Knucklebones", "How to play High Dice", "Combos"),
     *("Invite someone to watch", "Move to another device", "Resign?", "Check the dice"),
@@ -95,6 +99,34 @@ def test_no_text_bypasses_the_catalogue(walk, server):
         walk.visit(path, "main *")
 
     assert walk.bypasses == {}
-    assert walk.screens >= {folder.name for folder in SCREENS.iterdir()}
+    assert walk.screens | CLUB >= {folder.name for folder in SCREENS.iterdir()}
     assert {accent(title) for title in DIALOGS} <= walk.dialogs
     expect(walk.page.locator("html")).to_have_attribute("lang", "en-XA")
+
+
+def test_no_text_of_the_club_bypasses_the_catalogue(browser, tmp_path):
+    with Server(tmp_path) as server:
+        pages = Pages(browser, server)
+        pages.allow("Failed to load resource")
+        walk, (ada, bob, eve) = Walk(pages), (Player(server, name) for name in [*NAMES, "Ева"])
+        table = matched(ada, bob)
+        bob.resign(table.id)
+        eve.post("/api/challenges", {"game": "highdice", "opponent": ada.id})
+        cup = {"name": "Кубок", "game": "knucklebones", "format": "round robin"}
+        tournament = "/tournament/" + ada.post("/api/tournaments", cup).json()["id"]
+        for player in (bob, eve):
+            player.post(f"/api{tournament.replace('ment', 'ments')}/join")
+
+        walk.visit("/profile", "main input")
+        ada.sign_in(walk.page)
+        walk.visit(f"/table/{table.id}", ".result-rating")
+        walk.visit("/leaderboard", ".club-table")
+        walk.visit(f"/player/{bob.id}", ".player-head")
+        walk.visit("/tournaments", ".club-list")
+        walk.visit(tournament, ".tournament-next")
+        walk.visit(f"{tournament}/screen", ".big-stage")
+        walk.visit("/lobby", ".lobby-challenges")
+        walk.visit("/profile", ".profile-name")
+        pages.close()
+    assert walk.bypasses == {}
+    assert walk.screens >= CLUB

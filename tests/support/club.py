@@ -46,7 +46,7 @@ class Player:
     def sign_in(self, page):
         """Give a Playwright page's browser this player's cookie."""
         cookies = [{"name": n, "value": v, "url": self.server.url} for n, v in self.cookies.items()]
-        page.context.add_cookies([{**cookie, "httpOnly": True} for cookie in cookies])
+        page.context.add_cookies(cookies)
 
 
 def table_of(table_id, *players):
@@ -60,3 +60,14 @@ def table_of(table_id, *players):
 def play_out(table_id, first, second):
     """Play a Knucklebones table to its end. Gives the last view."""
     return table_of(table_id, first, second).play()
+
+
+def matched(first, second, game="knucklebones", rated=True):
+    """The table of a challenge that is accepted."""
+    body = {"game": game, "rated": rated, "opponent": second.id, "clock": 600}
+    seek = first.post("/api/challenges", body).json()["id"]
+    return table_of(ok(second.post(f"/api/challenges/{seek}/accept"))["table"], first, second)
+
+
+def refusal(answer):
+    return answer.status_code, answer.json()["code"]

@@ -57,6 +57,12 @@ class Server:
         self.process.stdout.close()
 
     @property
+    def database(self):
+        if "--db" in self.arguments:
+            return self.arguments[self.arguments.index("--db") + 1]
+        return f"sqlite:///{self.home / 'games.sqlite'}"
+
+    @property
     def errors(self):
         """What the server has written to standard error."""
         self._errors.seek(0)

@@ -111,10 +111,10 @@ class Log:
                 decided_on, step = step, (await self.current(table_id)).step
                 if step.table.version != decided_on.table.version:
                     continue
-                if drafts:
-                    raise UnavailableError(t("this game could not be stored: try again shortly"))
                 if refusal:
                     raise refusal
+                if drafts:
+                    raise UnavailableError(t("this game could not be stored: try again shortly"))
                 return step
 
     async def add(self, table_id: str, events_for: Callable[[Table], list[Event]]) -> Step:

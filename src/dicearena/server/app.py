@@ -11,10 +11,10 @@ from fastapi import FastAPI
 from dicearena.club.club import Club
 from dicearena.club.lobby.listening import Listeners
 from dicearena.club.lobby.matching import keep_matching
+from dicearena.club.players.recognition import Recognition
 from dicearena.club.results.upkeep import keep_results
 from dicearena.club.tournaments.bulletin import Bulletin
 from dicearena.club.tournaments.director import keep_tournaments
-from dicearena.club.players.recognition import Recognition
 from dicearena.hosting.database_host import DatabaseHost
 from dicearena.hosting.sql.retention import keep_deleting
 from dicearena.server import routes

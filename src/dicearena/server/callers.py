@@ -45,10 +45,10 @@ async def _recognition(connection: HTTPConnection) -> Recognition:
 
 async def _caller_if_any(connection: HTTPConnection) -> Profile | None:
     credential = credential_of(connection)
-    return await (await _club(connection)).read(*credential) if credential else None
+    return await (await _club(connection)).read(credential.owner) if credential else None
 
 
-async def _caller(connection: HTTPConnection) -> Profile:
+async def require_caller(connection: HTTPConnection) -> Profile:
     if profile := await _caller_if_any(connection):
         return profile
     if bearer_of(connection):
@@ -58,5 +58,5 @@ async def _caller(connection: HTTPConnection) -> Profile:
 
 TheClub = Annotated[Club, Depends(_club)]
 TheRecognition = Annotated[Recognition, Depends(_recognition)]
-Caller = Annotated[Profile, Depends(_caller)]
+Caller = Annotated[Profile, Depends(require_caller)]
 CallerIfAny = Annotated[Profile | None, Depends(_caller_if_any)]

@@ -3,33 +3,41 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { createPlayer } from "../api/club/players";
 import { t } from "../shell/language";
+import { address } from "../shell/router";
+import { settings } from "../shell/settings";
 import { Button } from "../ui/Button";
+import { Refusal } from "../ui/Confirm";
 import { NameField } from "../ui/NameField";
 import { useTask } from "../ui/useTask";
-import { me, useMe } from "./me";
+import { become, useMe } from "./me";
 
 interface Props {
   /** A sentence that says what the name is for, such as "Pick a name to join." */
   reason?: string;
+  /** The label of the button, if having a name leads straight to something. */
+  action?: string;
   children?: ComponentChildren;
 }
 
 /** Asks for a name until there is a profile, and then shows its children. */
-export function NeedsProfile({ reason, children }: Props) {
+export function NeedsProfile({ children, ...words }: Props) {
   const profile = useMe();
   if (profile === undefined) return null;
-  return profile ? <>{children}</> : <PickName reason={reason} />;
+  return profile ? children : <PickName {...words} />;
 }
 
-function PickName({ reason }: Props) {
-  const [name, setName] = useState("");
+function PickName({ reason, action }: Props) {
+  const [name, setName] = useState(settings.value.name);
+  const [code, setCode] = useState<string>();
   const { busy, error, run } = useTask();
   const submit = (event: Event) => {
     event.preventDefault();
-    void run(async () => {
-      const { id, name: given, program } = await createPlayer(name);
-      me.set({ id, name: given, program });
-    });
+    void run(() =>
+      createPlayer({ name, code }).then(become, (refusal) => {
+        if (refusal.code === "members_code_needed") setCode("");
+        throw refusal;
+      }),
+    );
   };
   return (
     <form class="club-welcome felt stack" onSubmit={submit}>
@@ -37,14 +45,18 @@ function PickName({ reason }: Props) {
       <p>{reason ?? t("A name is all it takes: no e-mail and no password.")}</p>
       <div class="club-inline">
         <NameField label={t("Your name")} value={name} placeholder="" onChange={setName} />
+        {code !== undefined && (
+          <NameField label={t("Members’ code")} value={code} placeholder="" onChange={setCode} />
+        )}
         <Button kind="primary" submit disabled={busy}>
-          {t("That's me")}
+          {action ?? t("That’s me")}
         </Button>
       </div>
-      {error && (
-        <p class="error" role="alert">
-          {error}
-        </p>
+      <Refusal reason={error} />
+      {address.value.pathname !== "/profile" && (
+        <a class="hint" href="/profile">
+          {t("I have a profile on another device")}
+        </a>
       )}
     </form>
   );

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { reportName } from "../api/club/reports";
+import { reportName } from "../api/club/players";
 import { t } from "../shell/language";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirm } from "../ui/Confirm";
 import { notify } from "../ui/Notices";
-import { useTask } from "../ui/useTask";
 
 interface Props {
   player: { id: string; name: string };
@@ -24,30 +23,17 @@ export function Report({ player }: Props) {
 }
 
 export function ReportDialog({ player, onClose }: Props & { onClose: () => void }) {
-  const { busy, error, run } = useTask();
   const send = () =>
-    run(async () => {
-      await reportName(player.id);
-      onClose();
-      notify(t("Thank you. The host will find your report."));
-    });
-  const actions = (
-    <>
-      <Button onClick={onClose}>{t("Cancel")}</Button>
-      <Button kind="primary" disabled={busy} onClick={send}>
-        {t("Send the report")}
-      </Button>
-    </>
-  );
+    reportName(player.id).then(() => notify(t("Thank you. The host will find your report.")));
   return (
-    <Dialog title={t("Report this name")} onClose={onClose} actions={actions}>
+    <Confirm
+      title={t("Report this name")}
+      action={t("Send the report")}
+      perform={send}
+      onClose={onClose}
+    >
       <p>{t("Is “{name}” rude, or does it pose as someone else?", { name: player.name })}</p>
       <p>{t("The host of this server can change it. The player is not told who reported it.")}</p>
-      {error && (
-        <p class="error" role="alert">
-          {error}
-        </p>
-      )}
-    </Dialog>
+    </Confirm>
   );
 }

@@ -46,8 +46,8 @@ export function Plate({ table, seat, hand, onTurn }: Props) {
       <Seated table={table} seat={seat} />
       <Puck seat={seat} />
       <h2>
-<PlayerLink table={table} seat={seat} />
-<PlayerRating table={table} seat={seat} />
+        <PlayerLink table={table} seat={seat} />
+        <PlayerRating table={table} seat={seat} />
       </h2>
       <ol class="hd-line" aria-label={t("Line of points")}>
         {hand.line.map(({ face, points, doubled }, place) => (

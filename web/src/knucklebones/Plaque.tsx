@@ -25,9 +25,9 @@ export function Plaque({
     >
       <Seated table={table} seat={seat} />
       <span class="plaque-name">
-<PlayerLink table={table} seat={seat} />
-</span>
-<PlayerRating table={table} seat={seat} />
+        <PlayerLink table={table} seat={seat} />
+      </span>
+      <PlayerRating table={table} seat={seat} />
       <b class="plaque-total">
         {richN("{total}<unit> point</unit>", "{total}<unit> points</unit>", view.scores[seat], {
           total: <Count value={view.scores[seat]} />,

@@ -1,5 +1,6 @@
-/** On every screen: listens at the tables with an open offer. Most pages have none, and load nothing. */
+/** On every screen: listens for games that may begin. Most pages expect none, and load nothing. */
 
+import { expecting } from "../club/summoning";
 import { useLoaded } from "../shell/loading";
 import { address } from "../shell/router";
 import { useStore } from "../shell/store";
@@ -9,6 +10,17 @@ import { offerChanges, openOffers } from "./offers";
 const MOST_TABLES = 8;
 
 export function Lookout() {
+  const needed = useStore(expecting);
+  const { value: club } = useLoaded(async () => (needed ? import("../club/Calls") : null), needed);
+  return (
+    <>
+      <Offers />
+      {club && <club.Calls />}
+    </>
+  );
+}
+
+function Offers() {
   const { pathname } = useStore(address);
   useStore(offerChanges);
   const ids = openOffers()

@@ -5,13 +5,12 @@ import { useEffect, useState } from "preact/hooks";
 import { isNotFound } from "../api/errors";
 import { host } from "../api/host";
 import { GAME_TITLES, type View } from "../api/types";
-import { rich, t } from "../shell/language";
+import { rich } from "../shell/language";
 import { useLoaded } from "../shell/loading";
 import { navigate } from "../shell/router";
-import { playCue } from "../shell/sound";
 import { saveGame, seating } from "../table/saved";
 import { carrySeats } from "../table/series";
-import { Button } from "../ui/Button";
+import { Call } from "./Call";
 import { isOffering, noteOffer } from "./offers";
 
 export function Summonses({ ids }: { ids: string[] }) {
@@ -45,36 +44,20 @@ function Summons({ id }: { id: string }) {
   }, [view]);
 
   useEffect(() => {
-    if (!begun) return;
-    playCue("turn");
     // Nothing can be pressed behind a dialog, and the clock does not wait.
-    if (view.clock && document.querySelector("dialog[open]")) return go();
-    const [before, call] = [
-      document.title,
-      t("● Your game has begun · {title}", { title: document.title }),
-    ];
-    document.title = call;
-    return () => {
-      if (document.title === call) document.title = before;
-    };
+    if (begun && view.clock && document.querySelector("dialog[open]")) go();
   }, [begun]);
 
   if (!view || view.rematch || !(begun || missed)) return null;
   const args = { game: GAME_TITLES[view.game], name: <bdi>{view.seats[1 - seats[0]]?.name}</bdi> };
   return (
-    <section class="summons panel" aria-label={t("Your game")}>
-      <p>
-        {missed
-          ? rich("Your game of {game} with {name} was called off.", args)
-          : view.clock
-            ? rich("Your game of {game} with {name} has begun, on the clock.", args)
-            : rich("Your game of {game} with {name} has begun.", args)}
-      </p>
-      <Button kind="primary" icon="play" onClick={go}>
-        {t("Go to the game")}
-      </Button>
-      <Button kind="quiet" icon="close" label={t("Dismiss")} onClick={drop} />
-    </section>
+    <Call begun={begun} onGo={go} onDismiss={drop}>
+      {missed
+        ? rich("Your game of {game} with {name} was called off.", args)
+        : view.clock
+          ? rich("Your game of {game} with {name} has begun, on the clock.", args)
+          : rich("Your game of {game} with {name} has begun.", args)}
+    </Call>
   );
 }
 

@@ -30,7 +30,8 @@ export function Menu({ table }: TableProps) {
   const seated = seats.length > 0 && view.mode === "normal";
   const playing = seated && !view.over;
   const opponent = view.seats[1 - table.near];
-  const reportable = club && seated && view.policy.listed && table.ratings?.[1 - table.near]?.player;
+  const reportable =
+    club && seated && view.policy.listed && table.ratings?.[1 - table.near]?.player;
   return (
     <>
       <Button
@@ -79,7 +80,9 @@ export function Menu({ table }: TableProps) {
           <ShareLink path={seatLink(session)} />
         </Dialog>
       )}
-      {open === "report" && reportable && (<club.ReportDialog player={{ id: reportable, name: opponent.name }} onClose={close} />)}
+      {open === "report" && reportable && (
+        <club.ReportDialog player={{ id: reportable, name: opponent.name }} onClose={close} />
+      )}
       {open === "resign" && playing && <Resign table={table} onClose={close} />}
     </>
   );

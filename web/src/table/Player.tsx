@@ -22,7 +22,13 @@ export function useRatings({ id, policy, over }: View): Ratings | undefined {
   return ratings;
 }
 
-export function ratingText({ rating, provisional }: Schemas["SeatRating"]): string {
+export function ratingText({
+  rating,
+  provisional,
+}: {
+  rating: number;
+  provisional: boolean;
+}): string {
   const digits = number(rating, { useGrouping: false });
   // Translators: a rating that is still provisional.
   return provisional ? t("{rating}?", { rating: digits }) : digits;

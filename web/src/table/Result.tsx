@@ -51,15 +51,16 @@ export function Result({ table }: TableProps) {
         {club && <club.RatingChange table={table} />}
         <Rung view={view} state={rung} />
       </div>
-      {notes.ending ?? (Next &&
-        <Next table={table} rung={rung}>
-          {view.proof && (
-            <Button kind="quiet" icon="shield" onClick={() => setOpen("check")}>
-              {t("Check the dice")}
-            </Button>
-          )}
-        </Next>
-      )}
+      {notes.ending ??
+        (Next && (
+          <Next table={table} rung={rung}>
+            {view.proof && (
+              <Button kind="quiet" icon="shield" onClick={() => setOpen("check")}>
+                {t("Check the dice")}
+              </Button>
+            )}
+          </Next>
+        ))}
       <Button
         kind="quiet"
         icon="close"

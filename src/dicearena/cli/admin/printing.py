@@ -27,7 +27,9 @@ def print_rows(rows: Sequence[Row], as_json: bool, if_none: str) -> None:
         widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
         for line in lines:
             pairs = zip(line, widths, strict=True)
-            print("  ".join(cell + " " * (width - cell_len(cell)) for cell, width in pairs).rstrip())
+            print(
+                "  ".join(cell + " " * (width - cell_len(cell)) for cell, width in pairs).rstrip()
+            )
 
 
 def print_done(row: Row, as_json: bool, sentence: str) -> None:

@@ -45,7 +45,9 @@ def _names() -> list[str]:
 
 
 @command.command()
-def players(name: Part = "", limit: Limit = 1000, db: Database = None, as_json: Json = False) -> None:
+def players(
+    name: Part = "", limit: Limit = 1000, db: Database = None, as_json: Json = False
+) -> None:
     """List players, the newest first."""
     from dicearena.cli.admin.database import read
     from dicearena.club.moderation import lists

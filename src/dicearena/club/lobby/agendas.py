@@ -20,7 +20,7 @@ MOST_CHALLENGES = 20
 
 
 @dataclass(frozen=True, slots=True)
-class OwnGame:
+class PublicSeat:
     table: str
     seat: int
     game: GameName
@@ -39,7 +39,7 @@ class Agenda:
     at: float = field(compare=False)
     seeks: list[Seek]
     challenges: list[Seek]
-    games: list[OwnGame]
+    games: list[PublicSeat]
     entered: bool
 
 
@@ -64,7 +64,7 @@ def read(connection: Connection, ids: Collection[str]) -> dict[str, Agenda]:
             challenged.challenges.append(seek)
     for row in connection.execute(_GAMES.where(player_games.c.player.in_(ids))):
         opponent = Profile(row.opponent, row.name, row.program) if row.name else None
-        game = OwnGame(row.table_id, row.seat, row.game, row.rated, opponent, row.tournament)
+        game = PublicSeat(row.table_id, row.seat, row.game, row.rated, opponent, row.tournament)
         agendas[row.player].games.append(game)
     for player in connection.scalars(ENTRANTS.where(entries.c.player.in_(ids))):
         agendas[player].entered = True

@@ -5,7 +5,7 @@ from sqlalchemy import ColumnElement, Connection, Select, exists, literal, selec
 from dicearena.club.results.schema import player_games
 from dicearena.club.tournaments.schema import entries, tournaments
 
-ENTRANTS: Select[tuple[str]] = (
+ENTRANTS: Select[str] = (
     select(entries.c.player)
     .join(tournaments, tournaments.c.id == entries.c.tournament)
     .where(entries.c.status == "in", tournaments.c.ended_at.is_(None))

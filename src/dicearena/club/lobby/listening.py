@@ -15,7 +15,8 @@ _PLAYERS_A_QUERY = 5000
 
 async def keep_alive(club: Club, owners: Collection[str]) -> None:
     """These players are still here, so their seeks live on."""
-    if owners and await club.read(seeks.need_renewal, owners):
+    due = bool(owners) and await club.read(seeks.need_renewal, owners)
+    if due:
         await club.change(seeks.renew, owners)
 
 

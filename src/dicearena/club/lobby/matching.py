@@ -18,7 +18,6 @@ from dicearena.club.lobby.seeks import Seek, UnknownSeekError
 from dicearena.club.players import profiles
 from dicearena.club.players.profiles import Profile
 from dicearena.club.results.ratings import rating_of
-from dicearena.club.results.showing import UnknownPlayerError
 from dicearena.language import t
 from dicearena.records import GameName
 from dicearena.tables.refusals import ConflictError, NotAllowedError, UnavailableError
@@ -47,9 +46,9 @@ def post(connection: Connection, player: str, terms: Terms) -> Seek:
     """Open a seek, and pair it if somebody suits it. To ask again gives the same seek."""
     now = time.time()
     connection.execute(seeks.delete().where(seeks.c.expires_at <= now))
-    _profile(connection, player)
+    profiles.require(connection, player)
     if terms.opponent is not None:
-        _check_not_own(player, _profile(connection, terms.opponent).id)
+        _check_not_own(player, profiles.get(connection, terms.opponent).id)
     theirs = stored.open_seeks(connection, seeks.c.player == player)
     stored.renew(connection, [player])
     if same := next((seek for seek in theirs if _terms_of(seek) == terms), None):
@@ -78,7 +77,7 @@ def post(connection: Connection, player: str, terms: Terms) -> Seek:
 
 def accept(connection: Connection, challenge: str, player: str) -> tuple[str, int]:
     """Gives the table and the player's seat, also to a request that is repeated."""
-    seek, taker = stored.find(connection, challenge), _profile(connection, player)
+    seek, taker = stored.find(connection, challenge), profiles.require(connection, player)
     _check_not_own(player, seek.player.id)
     if not seek.challenge or (seek.opponent and seek.opponent.id != player):
         raise UnknownSeekError
@@ -136,13 +135,6 @@ def _start(connection: Connection, seek: Seek, taker: Profile, theirs: Seek | No
             values = {"table_id": table, "seat": seat, "opponent": opponent.id, "expires_at": until}
             connection.execute(seeks.update().where(seeks.c.id == matched.id).values(values))
     seating.open_table(connection, setup, table)
-
-
-def _profile(connection: Connection, player: str) -> Profile:
-    """Looked up under the lock, as the player may have been banned since the request came."""
-    if profile := player.isalnum() and profiles.find(connection, player):
-        return profile
-    raise UnknownPlayerError(t("there is no such player"))
 
 
 def _check_not_own(player: str, other: str) -> None:

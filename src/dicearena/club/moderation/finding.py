@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, select
 
-from dicearena.club.players.names import plain_name
+from dicearena.club.players import names
 from dicearena.club.players.profiles import Profile
 from dicearena.club.players.schema import players
 from dicearena.club.tournaments.schema import tournaments
@@ -18,7 +18,7 @@ def id_in(link: str) -> str:
 def find_player(connection: Connection, text: str) -> Profile:
     """By id or by name, banned or not. A name that copies another's id must not hit that player."""
     wanted = _storable(text)
-    named = (players.c.id == wanted) | (players.c.plain_name == plain_name(wanted))
+    named = (players.c.id == wanted) | (players.c.plain_name == names.plain(wanted))
     query = select(players.c.id, players.c.name, players.c.program).where(named)
     match [Profile(*row) for row in connection.execute(query.order_by(players.c.id != wanted))]:
         case [found]:

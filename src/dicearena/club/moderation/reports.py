@@ -12,7 +12,7 @@ from dicearena.club.players import profiles
 def add(connection: Connection, reporter: str, player: str) -> None:
     """One player's report of another counts once, until the name changes."""
     name = profiles.get(connection, player).name
-    profiles.get(connection, reporter)  # They may have just left.
+    profiles.require(connection, reporter)
     theirs = (reports.c.player == player) & (reports.c.reporter == reporter)
     if connection.scalar(select(reports.c.name).where(theirs)) == name:
         return

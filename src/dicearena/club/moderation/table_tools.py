@@ -74,10 +74,10 @@ def _find(connection: Connection, link: str) -> str:
 def _latest(part: str, limit: int, connection: Connection) -> list[tuple[str, float]]:
     query = select(tables.c.id, tables.c.updated_at).order_by(tables.c.updated_at.desc())
     if not part:
-        return list(connection.execute(query.limit(limit)).tuples())
+        return [(id_, at) for id_, at in connection.execute(query.limit(limit))]
     named = select(events.c.table_id, events.c.body).where(scrubbing.HOLDS_A_NAME)
     wanted = {id_ for id_, body in connection.execute(named) if _holds(body, part)}
-    return [row for row in connection.execute(query).tuples() if row[0] in wanted][:limit]
+    return [(id_, at) for id_, at in connection.execute(query) if id_ in wanted][:limit]
 
 
 def _holds(body: str, part: str) -> bool:

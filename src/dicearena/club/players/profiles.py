@@ -23,6 +23,12 @@ class NoProfileError(DiceArenaError):
     code, status = "no_profile", 401
 
 
+class UnknownPlayerError(DiceArenaError):
+    """No player has that id, or they are banned."""
+
+    code, status = "no_such_player", 404
+
+
 @dataclass(frozen=True, slots=True)
 class Profile:
     id: str
@@ -51,6 +57,13 @@ def create(connection: Connection, name: str, program: bool = False) -> tuple[Pr
 def find(connection: Connection, player: str) -> Profile | None:
     """None if there is no such player, or they are banned."""
     return _find(connection, players.c.id == player)
+
+
+def get(connection: Connection, player: str) -> Profile:
+    """As `find`, for any text as the id. Raises UnknownPlayerError."""
+    if profile := player.isascii() and player.isalnum() and find(connection, player):
+        return profile
+    raise UnknownPlayerError(t("there is no such player"))
 
 
 def find_by_key(connection: Connection, key: str) -> Profile | None:

@@ -21,6 +21,9 @@ class Credential(NamedTuple):
     find: Callable[[Connection, str], Profile | None]
     secret: str
 
+    def owner(self, connection: Connection) -> Profile | None:
+        return self.find(connection, self.secret)
+
 
 class Recognition:
     def __init__(self, club: Club) -> None:
@@ -39,7 +42,7 @@ class Recognition:
                 self._changes, self._checked_at = changes, now
         # If all is forgotten during the read, its answer goes into the dictionary that was dropped.
         known = self._known
-        if credential not in known and (player := await self._club.read(*credential)):
+        if credential not in known and (player := await self._club.read(credential.owner)):
             known[credential] = player
         return known.get(credential)
 

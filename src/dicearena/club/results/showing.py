@@ -24,9 +24,7 @@ from dicearena.club.results.shapes import (
     ShownRating,
     TableRatings,
 )
-from dicearena.errors import DiceArenaError
 from dicearena.hosting.sql.schema import tables
-from dicearena.language import t
 from dicearena.records import GameName
 
 LEADERS = 50
@@ -48,9 +46,9 @@ _POINTS = (
 )
 _RECENT = (
     select(
-        player_games.c["game", "ended_at", "score"],
-        _CHANGE["rating_before", "rating", "luck"],
-        players.c["id", "name", "program"],
+        *player_games.c["game", "ended_at", "score"],
+        *_CHANGE["rating_before", "rating", "luck"],
+        *players.c["id", "name", "program"],
         tables.c.id.label("kept"),
     )
     .select_from(_WITH_CHANGES)
@@ -72,7 +70,7 @@ _LEADERS = (
 )
 _SEATS = (
     select(
-        player_games.c["seat", "player", "game"], _CHANGE["rating_before", "rating", "deviation"]
+        *player_games.c["seat", "player", "game"], *_CHANGE["rating_before", "rating", "deviation"]
     )
     .add_columns(players.c.program)
     .select_from(_WITH_CHANGES)
@@ -81,14 +79,8 @@ _SEATS = (
 )
 
 
-class UnknownPlayerError(DiceArenaError):
-    """No player has that id, or they are banned."""
-
-    code, status = "no_such_player", 404
-
-
 def rated_player(connection: Connection, player: str) -> RatedPlayer:
-    profile, now = _profile(connection, player), time.time()
+    profile, now = profiles.get(connection, player), time.time()
     shown = dict.fromkeys(_GAMES, _show(Rating(), None))
     for row in connection.execute(_RATINGS, {"player": player}):
         shown[row.game] = _show_row(row, now)
@@ -97,7 +89,7 @@ def rated_player(connection: Connection, player: str) -> RatedPlayer:
 
 def history(connection: Connection, player: str) -> PlayerHistory:
     """A game by private link is no part of it."""
-    _profile(connection, player)
+    profiles.get(connection, player)
 
     def points(game: GameName) -> list[RatingPoint]:
         rows = connection.execute(_POINTS, {"player": player, "game": game}).all()
@@ -143,13 +135,7 @@ def table_ratings(connection: Connection, table_id: str) -> TableRatings:
     return TableRatings((seats.get(0), seats.get(1)))
 
 
-def _profile(connection: Connection, player: str) -> Profile:
-    if profile := player.isascii() and player.isalnum() and profiles.find(connection, player):
-        return profile
-    raise UnknownPlayerError(t("there is no such player"))
-
-
-def _change(row: Row[Any]) -> int | None:
+def _change(row: Row[*tuple[Any, ...]]) -> int | None:
     return None if row.rating is None else round(row.rating) - round(row.rating_before)
 
 

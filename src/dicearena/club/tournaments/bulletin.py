@@ -45,7 +45,7 @@ class Bulletin:
     async def latest(self, tournament: str) -> Notice:
         """Shows every change made before the call. Callers who wait together share one reading."""
         asked_at = time.perf_counter()
-        slot = self._slots[tournament] = self._slots.pop(tournament, None) or _Slot()
+        slot = self._slots[tournament] = self._slots.pop(tournament, _Slot())
         if len(self._slots) > _KEPT:
             self._slots.popitem(last=False)
         async with slot.lock:

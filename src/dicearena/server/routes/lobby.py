@@ -11,13 +11,10 @@ from dicearena.club.lobby import agendas, overview
 from dicearena.club.lobby.agendas import Agenda
 from dicearena.club.lobby.listening import Listener, Listeners, keep_alive
 from dicearena.club.lobby.overview import Lobby
-from dicearena.club.players import profiles
-from dicearena.language import t
-from dicearena.server.callers import Caller, CallerIfAny, TheClub
+from dicearena.server.callers import Caller, CallerIfAny, TheClub, require_caller
 from dicearena.server.club_limits import Use, limited
 from dicearena.server.dependencies import TheLimits
 from dicearena.server.sockets import accepted, run_together, send_text
-from dicearena.tables.refusals import WrongTokenError
 
 router = APIRouter(prefix="/api")
 
@@ -49,15 +46,8 @@ async def read_agenda(caller: Caller, club: TheClub) -> Agenda:
 async def follow_agenda(socket: WebSocket, limits: TheLimits) -> None:
     listeners: Listeners = socket.app.state.listeners
     async with accepted(socket):
-        with limits.socket(socket), listeners.listen(await _player_of(socket)) as listener:
+        with limits.socket(socket), listeners.listen((await require_caller(socket)).id) as listener:
             await run_together(_send_agendas(socket, listener), _until_closed(socket))
-
-
-async def _player_of(socket: WebSocket) -> str:
-    key = socket.headers.get("Authorization", "").removeprefix("Bearer ")
-    if caller := await socket.app.state.club.read(profiles.find_by_key, key):
-        return caller.id
-    raise WrongTokenError(t("this needs a profile"), code="no_profile")
 
 
 async def _send_agendas(socket: WebSocket, listener: Listener) -> None:
@@ -67,12 +57,12 @@ async def _send_agendas(socket: WebSocket, listener: Listener) -> None:
             await asyncio.wait_for(listener.changed.wait(), _REPEAT_SECONDS)
         listener.changed.clear()
         if time.monotonic() > checked_at + _TRUST_SECONDS:
-            await _player_of(socket)
+            await require_caller(socket)
             checked_at = time.monotonic()
         if listener.agenda:
             await send_text(socket, _AGENDA.dump_json(listener.agenda).decode())
 
 
 async def _until_closed(socket: WebSocket) -> None:
-    while (await socket.receive())["type"] == "websocket.receive":
+    while (await socket.receive())["type"] == "websocket.receive":  # noqa: ASYNC110
         await asyncio.sleep(_SECONDS_BETWEEN_MESSAGES)

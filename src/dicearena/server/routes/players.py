@@ -12,7 +12,14 @@ from dicearena.club.players import devices, export, leaving, own_games, profiles
 from dicearena.club.players.own_games import OwnGame
 from dicearena.club.players.profiles import Profile
 from dicearena.server import cookies, members
-from dicearena.server.callers import Caller, CallerIfAny, TheClub, TheRecognition, bearer_of
+from dicearena.server.callers import (
+    Caller,
+    CallerIfAny,
+    TheClub,
+    TheRecognition,
+    bearer_of,
+    caller_of,
+)
 from dicearena.server.club_limits import Use, limited
 from dicearena.server.dependencies import TheSettings
 
@@ -58,7 +65,8 @@ async def create_player(
     body: NewPlayer, club: TheClub, settings: TheSettings, request: Request, response: Response
 ) -> NewProfile:
     """409 if the name is taken. Unless it is a program's profile, the answer sets the cookie."""
-    members.check_code(settings, body.code)
+    if not (body.program and await caller_of(request)):  # A member needs no code for a program.
+        members.check_code(settings, body.code)
 
     def create(connection: Connection) -> tuple[Profile, str, str | None]:
         player, key = profiles.create(connection, body.name, bool(body.program))

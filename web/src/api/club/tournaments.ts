@@ -1,7 +1,7 @@
 /** Tournaments. A change is answered with the tournament as it then stands. */
 
-import { type RequestOptions, request, whole } from "../request";
 import type { Schemas } from "../types";
+import { ask, POLLED, post } from "./ask";
 
 export type Tournament = Schemas["Tournament"];
 export type TournamentSummary = Schemas["TournamentSummary"];
@@ -10,33 +10,23 @@ export type Pairing = Schemas["Pairing"];
 export type Standing = Schemas["Standing"];
 export type Correction = Schemas["Correction"]["result"];
 
-const ALL = "/api/tournaments";
-const POLLED = { seconds: 8, retried: true };
+const ALL = "/tournaments";
 
 const one = (id: string, part = "") => `${ALL}/${encodeURIComponent(id)}${part}`;
 
-async function ask<Answer = Tournament>(path: string, options: RequestOptions): Promise<Answer> {
-  return whole((await request(path, { seconds: 20, ...options })).json());
-}
-
-const post = (path: string, body: unknown = {}) => ask(path, { method: "POST", body });
-
 export const listTournaments = () => ask<Schemas["TournamentList"]>(ALL, POLLED);
-export const readTournament = (id: string) => ask(one(id), POLLED);
-export const standingsFile = (id: string) => one(id, "/standings.csv");
+export const readTournament = (id: string) => ask<Tournament>(one(id), POLLED);
+export const standingsFile = (id: string) => `/api${one(id, "/standings.csv")}`;
 
-export const createTournament = (body: NewTournament) => post(ALL, body);
-export const joinTournament = (id: string) => post(one(id, "/join"));
-export const withdraw = (id: string) => post(one(id, "/withdraw"));
-export const startTournament = (id: string) => post(one(id, "/start"));
-export const finishTournament = (id: string) => post(one(id, "/finish"));
+export const createTournament = (body: NewTournament) => post<Tournament>(ALL, body);
+export const joinTournament = (id: string) => post<Tournament>(one(id, "/join"));
+export const withdraw = (id: string) => post<Tournament>(one(id, "/withdraw"));
+export const startTournament = (id: string) => post<Tournament>(one(id, "/start"));
+export const finishTournament = (id: string) => post<Tournament>(one(id, "/finish"));
+export const deleteTournament = (id: string) => ask<void>(one(id), { method: "DELETE" });
 
 export const removePlayer = (id: string, player: string) =>
-  ask(one(id, `/players/${encodeURIComponent(player)}`), { method: "DELETE" });
+  ask<Tournament>(one(id, `/players/${encodeURIComponent(player)}`), { method: "DELETE" });
 
 export const correctResult = (id: string, { round, board }: Pairing, result: Correction) =>
-  ask(one(id, `/pairings/${round}/${board}`), { method: "PUT", body: { result } });
-
-export async function deleteTournament(id: string): Promise<void> {
-  await request(one(id), { method: "DELETE" });
-}
+  ask<Tournament>(one(id, `/pairings/${round}/${board}`), { method: "PUT", body: { result } });

@@ -35,12 +35,14 @@ export function GameList({ games, onForget }: { games: Played[]; onForget: (id: 
         {games.slice(0, shown).map((game) => (
           <li key={game.id}>
             <Entry game={game} />
-{!followsProfile(game) && (<Button
-              kind="quiet"
-              icon="trash"
-              label={t("Forget this game")}
-              onClick={() => setDoomed(game)}
-            />)}
+            {!followsProfile(game) && (
+              <Button
+                kind="quiet"
+                icon="trash"
+                label={t("Forget this game")}
+                onClick={() => setDoomed(game)}
+              />
+            )}
           </li>
         ))}
       </ul>
@@ -48,7 +50,9 @@ export function GameList({ games, onForget }: { games: Played[]; onForget: (id: 
         <Button onClick={() => setShown(shown + 4 * PAGE)}>{t("Show more")}</Button>
       )}
       {games.some(followsProfile) && (
-        <p class="hint">{t("Your online games belong to your profile, and follow you to every device.")}</p>
+        <p class="hint">
+          {t("Your online games belong to your profile, and follow you to every device.")}
+        </p>
       )}
       <p class="hint">
         {site.static
@@ -99,7 +103,9 @@ function Entry({ game }: { game: Played }) {
     ? t("Called off")
     : game.gone
       ? tc("a game that is no longer stored", "Gone")
-      : left ? t("Watch") : t("Play on");
+      : left
+        ? t("Watch")
+        : t("Play on");
   return (
     <a href={result && !goesOn ? `/review/${id}` : tableAddress(game)}>
       <b class="games-result" data-result={result}>
@@ -110,7 +116,10 @@ function Entry({ game }: { game: Played }) {
           {number(scores[seat])}–{number(scores[1 - seat])}
         </b>{" "}
         {game.seats.length > 1
-          ? rich("{name} against {opponent}", { name: <bdi>{shownName(names[seat])}</bdi>, opponent })
+          ? rich("{name} against {opponent}", {
+              name: <bdi>{shownName(names[seat])}</bdi>,
+              opponent,
+            })
           : rich("against {opponent}", { opponent })}
       </span>
       <small>

@@ -38,7 +38,8 @@ export function resultOf(game: SavedGame): "won" | "lost" | "drawn" | null {
 export function forfeitText({ forfeit, seats, names }: SavedGame): string {
   if (!forfeit) return "";
   const resigned = forfeit.reason === "resign";
-  if (forfeit.loser === seats[0] || isYou(names[forfeit.loser])) return resigned ? t("You resigned") : t("You ran out of time");
+  if (forfeit.loser === seats[0] || isYou(names[forfeit.loser]))
+    return resigned ? t("You resigned") : t("You ran out of time");
   const name = apart(names[forfeit.loser]);
   return resigned ? t("{name} resigned", { name }) : t("{name} ran out of time", { name });
 }

@@ -9,7 +9,10 @@ import { chanceAfter, type Stepped } from "./game";
 import { FaultMark, LuckMark } from "./Moves";
 
 const SPOKEN = {
-  move: { named: mark("Move {move}: {chance} for {name}"), you: mark("Move {move}: {chance} for you") },
+  move: {
+    named: mark("Move {move}: {chance} for {name}"),
+    you: mark("Move {move}: {chance} for you"),
+  },
   end: { named: mark("The end: {chance} for {name}"), you: mark("The end: {chance} for you") },
 };
 /** A press this near to a mark means the mark. */
@@ -51,7 +54,9 @@ export function Graph({ game, colours, at, onPick, onLetGo }: Props) {
   const name = players[near];
   // Translators: labels the half of a graph in which this player is more likely to win.
   const winning = (player: number) =>
-    players[player] === YOU ? t("You are winning") : rich("{name} winning", { name: <bdi>{players[player]}</bdi> });
+    players[player] === YOU
+      ? t("You are winning")
+      : rich("{name} winning", { name: <bdi>{players[player]}</bdi> });
   const chance = percent(forPlayer(near, chanceAfter(review, Math.min(at + 1, moves.length))));
   return (
     <section class="graph panel">
@@ -74,7 +79,10 @@ export function Graph({ game, colours, at, onPick, onLetGo }: Props) {
         aria-valuemin={1}
         aria-valuemax={moves.length + 1}
         aria-valuenow={at + 1}
-        aria-valuetext={t(SPOKEN[at < moves.length ? "move" : "end"][name === YOU ? "you" : "named"], { move: at + 1, chance, name })}
+        aria-valuetext={t(
+          SPOKEN[at < moves.length ? "move" : "end"][name === YOU ? "you" : "named"],
+          { move: at + 1, chance, name },
+        )}
         onPointerDown={pick}
         onPointerUp={onLetGo}
         onPointerMove={(event) => event.buttons === 1 && pick(event)}

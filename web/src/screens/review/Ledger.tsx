@@ -67,10 +67,15 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
           t("Flicks are what hits and misses did, by aim and by tremor.")}
       </p>
       <p class="ledger-title">
-        {rich(review.players[near] === YOU ? mark("In total, for you against {opponent}:") : mark("In total, for {name} against {opponent}:"), {
-          name: <bdi>{review.players[near]}</bdi>,
-          opponent: <bdi>{shownName(review.players[1 - near])}</bdi>,
-        })}
+        {rich(
+          review.players[near] === YOU
+            ? mark("In total, for you against {opponent}:")
+            : mark("In total, for {name} against {opponent}:"),
+          {
+            name: <bdi>{review.players[near]}</bdi>,
+            opponent: <bdi>{shownName(review.players[1 - near])}</bdi>,
+          },
+        )}
       </p>
       <dl class="ledger-sum">
         <Term

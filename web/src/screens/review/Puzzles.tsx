@@ -94,5 +94,8 @@ function inTheGame(played: Answer, player: string) {
   if ("column" in played) {
     return rich(CHOSE.column[who], { name, column: COLUMN_NAMES[played.column] });
   }
-  return rich(CHOSE[played.choice][who], { name, die: <FaceDie face={played.face} size="1.3em" /> });
+  return rich(CHOSE[played.choice][who], {
+    name,
+    die: <FaceDie face={played.face} size="1.3em" />,
+  });
 }

@@ -6,8 +6,8 @@ import { useMe } from "../../club/me";
 import { NeedsProfile } from "../../club/NeedsProfile";
 import { t } from "../../shell/language";
 import { Button } from "../../ui/Button";
+import { Confirm, Refusal } from "../../ui/Confirm";
 import { useTask } from "../../ui/useTask";
-import { Confirm, Refusal } from "./Confirm";
 import type { TournamentProps } from "./useTournament";
 
 interface JoinProps extends TournamentProps {
@@ -26,7 +26,7 @@ export function Join({ tournament, show, label, kind = "primary" }: JoinProps) {
     newcomer.current = profile === null;
   }, [profile]);
   return (
-    <NeedsProfile reason={t("Pick a name to join. No e-mail, and no password.")}>
+    <NeedsProfile action={label} reason={t("Pick a name to join. No e-mail, and no password.")}>
       <Button kind={kind} icon="check" disabled={busy} onClick={join}>
         {label}
       </Button>

@@ -14,7 +14,7 @@ import { t, tc, tn } from "../../shell/language";
 import { navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-import { Confirm } from "./Confirm";
+import { Confirm } from "../../ui/Confirm";
 import { fieldOf, standingOf } from "./situation";
 import type { TournamentProps } from "./useTournament";
 import { nameOf } from "./words";

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { readTournament, type Tournament } from "../../api/club/tournaments";
 import type { ApiError } from "../../api/errors";
-import { poll } from "./polling";
+import { poll } from "../../club/polling";
 
 const PAUSE_MS = 2000;
 /** After the end, only a correction changes anything. */

@@ -1,18 +1,15 @@
 import { useState } from "preact/hooks";
 import { createTournament, type NewTournament as Plan } from "../../api/club/tournaments";
 import { GAMES } from "../../api/types";
-import { number, t, tc, tn } from "../../shell/language";
+import { ClockChoice } from "../../club/ClockChoice";
+import { number, t, tc } from "../../shell/language";
 import { navigate } from "../../shell/router";
 import { Choice, Toggle } from "../../ui/Choice";
+import { Confirm } from "../../ui/Confirm";
 import { NameField } from "../../ui/NameField";
-import { Confirm } from "../tournament/Confirm";
 import { FORMATS } from "../tournament/words";
 
 const ROUNDS = [3, 4, 5, 6, 7, 9];
-const CLOCKS = [
-  ...[15, 30].map((count) => [count, tn("{count} s", "{count} s", count)] as const),
-  ...[1, 2].map((count) => [60 * count, tn("{count} min", "{count} min", count)] as const),
-];
 const USUAL = {
   name: "",
   game: "knucklebones",
@@ -88,13 +85,7 @@ export function NewTournament({ maker, onClose }: { maker: string; onClose: () =
         value={plan.best_of}
         onChange={(best_of) => change({ best_of })}
       />
-      <Choice
-        label={t("Time for a move")}
-        options={CLOCKS}
-        value={plan.clock}
-        onChange={(clock) => change({ clock })}
-        hint={t("Whoever runs out of time loses the game.")}
-      />
+      <ClockChoice value={plan.clock} onChange={(clock) => change({ clock })} />
       <Toggle
         label={t("Count for ratings")}
         value={plan.rated}

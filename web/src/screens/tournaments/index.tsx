@@ -7,10 +7,10 @@ import type { Schemas } from "../../api/types";
 import { ClubPage, ClubSection } from "../../club/ClubPage";
 import { useMe } from "../../club/me";
 import { NeedsProfile } from "../../club/NeedsProfile";
+import { poll } from "../../club/polling";
 import { date, t } from "../../shell/language";
 import { Button } from "../../ui/Button";
-import { Refusal } from "../tournament/Confirm";
-import { poll } from "../tournament/polling";
+import { Refusal } from "../../ui/Confirm";
 import { playerCount, stageOf, termsOf } from "../tournament/words";
 import { NewTournament } from "./NewTournament";
 

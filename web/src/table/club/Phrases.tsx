@@ -48,7 +48,12 @@ export function Phrases({ table }: TableProps) {
         </div>
       )}
       {seats.length > 0 && !view.waiting && (
-        <Button kind="quiet" icon="speech" label={t("Say something")} onClick={() => setOpen(true)} />
+        <Button
+          kind="quiet"
+          icon="speech"
+          label={t("Say something")}
+          onClick={() => setOpen(true)}
+        />
       )}
       {open && (
         <Dialog title={t("Say something")} onClose={() => setOpen(false)}>

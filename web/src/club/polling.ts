@@ -1,5 +1,5 @@
-import { ApiError } from "../../api/errors";
-import { reachable } from "../../api/reachable";
+import { ApiError } from "../api/errors";
+import { reachable } from "../api/reachable";
 
 /**
  * Run `ask` now and `pause()` milliseconds after each run, while the page can be seen. It runs at

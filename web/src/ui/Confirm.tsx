@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../shell/language";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { useTask } from "../../ui/useTask";
+import { t } from "../shell/language";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import { useTask } from "./useTask";
 
 interface Props {
   title: string;
@@ -10,14 +10,16 @@ interface Props {
   action: string;
   disabled?: boolean;
   perform: () => Promise<unknown>;
+  /** Its owner replaces it once the change is made. */
+  staysOpen?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** Asks before a change. It closes when the change is made, and else says why it was not. */
-export function Confirm({ title, action, disabled, perform, onClose, children }: Props) {
+export function Confirm({ title, action, disabled, perform, staysOpen, onClose, children }: Props) {
   const { busy, error, run } = useTask();
-  const confirm = () => run(() => perform().then(onClose));
+  const confirm = () => run(() => perform().then(() => staysOpen || onClose()));
   return (
     <Dialog
       title={title}
@@ -25,7 +27,7 @@ export function Confirm({ title, action, disabled, perform, onClose, children }:
       actions={
         <div class="stack">
           <Refusal reason={error} />
-          <div class="tournament-answers">
+          <div class="dialog-answers">
             <Button onClick={onClose}>{t("Cancel")}</Button>
             <Button kind="primary" disabled={disabled || busy} onClick={confirm}>
               {action}
