@@ -41,7 +41,7 @@ def test_two_strangers_are_paired_while_one_plays_a_bot(pages, server):
     button(ada, "Play a bot while you wait").click()
     expect(ada.locator(".stage")).to_be_visible()
     ada.reload()
-    expect(ada.get_by_text("Still looking for an opponent")).to_be_visible()
+    expect(ada.get_by_text("Still looking…")).to_be_visible()
 
     pages.allow("409")
     ben = pages.open("/lobby", settings=AUTO)

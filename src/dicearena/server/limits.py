@@ -1,4 +1,4 @@
-"""How much one worker takes on, and from one client. docs/hosting.md lists every limit."""
+"""How much one worker takes on, and from one client. docs/limits.md lists every limit."""
 
 import math
 import sys

@@ -38,7 +38,7 @@ export function Calls() {
   }
   return agenda?.seeks.some((seek) => !seek.held) && pathname !== "/lobby" ? (
     <p class="club-seeking" role="status">
-      {t("Still looking for an opponent")}
+      {t("Still looking…")}
     </p>
   ) : null;
 }

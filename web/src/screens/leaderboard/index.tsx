@@ -6,13 +6,13 @@ import { GAME_TITLES, type GameName, type Schemas } from "../../api/types";
 import { ClubPage } from "../../club/ClubPage";
 import { loadMe } from "../../club/me";
 import { PlayerName } from "../../club/PlayerName";
-import { number, percent, t, tn } from "../../shell/language";
+import { number, t, tn } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
 import { navigate, type ScreenProps } from "../../shell/router";
 import { site } from "../../shell/site";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-import { Explanation, RatingFigure } from "../player/figures";
+import { luckFreeText, Explanation, RatingFigure } from "../player/figures";
 
 type Leader = Schemas["Leader"];
 
@@ -138,7 +138,7 @@ function Row(props: Leader & { rank?: number; mine: boolean; withLuck: boolean }
         <small>{tn("{count} game", "{count} games", rating.games)}</small>
       </th>
       {props.withLuck && (
-        <td class="number">{rating.luck_free && percent(rating.luck_free.without_luck)}</td>
+        <td class="number">{rating.luck_free && luckFreeText(rating.luck_free.without_luck)}</td>
       )}
       <td class="number leaderboard-rating">
         <RatingFigure rating={rating} />

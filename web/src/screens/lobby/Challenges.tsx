@@ -118,7 +118,7 @@ function Row({ seek, who, mine, children }: RowProps) {
         {who}
         <small>{termsOf(seek)}</small>
       </span>
-      {children}
+      <span class="row">{children}</span>
     </li>
   );
 }

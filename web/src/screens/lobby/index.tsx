@@ -66,7 +66,7 @@ function Hall({ query }: Pick<ScreenProps, "query">) {
           )}
         </NeedsProfile>
       </div>
-      <div class="club-column-of">
+      <div class={`club-column-of ${agenda?.challenges.length ? "lobby-urgent" : ""}`}>
         {(lobby || id) && (
           <Challenges open={lobby?.challenges ?? []} agenda={agenda} query={query} />
         )}

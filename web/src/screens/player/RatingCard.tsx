@@ -1,7 +1,7 @@
 import type { ShownRating } from "../../api/club/ratings";
 import { GAME_TITLES, type GameName, type Schemas } from "../../api/types";
 import { percent, t, tn } from "../../shell/language";
-import { RatingFigure } from "./figures";
+import { luckFreeText, RatingFigure } from "./figures";
 import { RatingGraph } from "./RatingGraph";
 
 interface Props {
@@ -44,7 +44,7 @@ export function RatingCard({ game, rating, points }: Props) {
           </div>
           <div>
             <dt>{t("Without luck")}</dt>
-            <dd>{percent(luckFree.without_luck)}</dd>
+            <dd>{luckFreeText(luckFree.without_luck)}</dd>
           </div>
         </dl>
       )}

@@ -3,9 +3,12 @@
 import type { ComponentChildren } from "preact";
 import type { ShownRating } from "../../api/club/ratings";
 import { ClubSection } from "../../club/ClubPage";
-import { number, rich, t } from "../../shell/language";
+import { number, percent, rich, t } from "../../shell/language";
 
 export const ratingText = (rating: number) => number(Math.round(rating), { useGrouping: false });
+
+/** Over a few games the luck can outweigh the score, but no share lies outside 0 to 100%. */
+export const luckFreeText = (score: number) => percent(Math.min(Math.max(score, 0), 1));
 
 export const signed = (change: number) => number(change, { signDisplay: "exceptZero" });
 
