@@ -2,9 +2,9 @@
 
 Run: python -m benchmarks.kills [--victim server|worker|postgresql] [--db postgresql] [--kills N]
 
-Players move as fast as they can, against each other and against a bot, and repeat any request that
-got no verdict. A watcher follows each table by socket. Afterwards each stored log must hold exactly
-the moves that were made, and be exactly what its watcher heard. Every game must have ended.
+Players move as fast as they can, against each other and against a bot, by request or by socket, and
+repeat any move that got no verdict. A watcher follows each table. Afterwards each stored log must
+hold exactly the moves that were made, and be exactly what its watcher heard. Every game must end.
 """
 
 import argparse

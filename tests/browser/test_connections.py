@@ -43,6 +43,7 @@ class Network:
             self.living.append(socket)
             server = socket.connect_to_server()
             server.on_message(lambda text: socket in self.living and socket.send(text))
+            socket.on_message(lambda text: socket in self.living and server.send(text))
 
     def _request(self, route):
         if self.state == "refusing":

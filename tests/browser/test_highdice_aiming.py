@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits, swipe_quickly
 from tests.support.highdice_player import Hand, flicks, wait_for_move, wait_for_turn
-from tests.support.pages import button
+from tests.support.pages import button, sent
 
 UP_THE_SCREEN = -math.pi / 2
 
@@ -23,13 +23,6 @@ def sit(server, pages):
         return page
 
     return sit
-
-
-def sent(page, let_go):
-    with page.expect_response("**/actions") as answer:
-        let_go()
-    assert answer.value.ok
-    return answer.value.request.post_data_json["action"]
 
 
 @pytest.mark.parametrize("device", ["phone", "laptop"])

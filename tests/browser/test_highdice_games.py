@@ -13,6 +13,7 @@ from tests.support.highdice_player import (
     wait_for_move,
     wait_for_turn,
 )
+from tests.support.pages import sent
 
 MOST_MOVES = 400
 
@@ -87,8 +88,7 @@ def test_a_reload_in_mid_flick_lands_after_the_flick(server, pages):
     page = pages.open(f"/table/{table.id}", "phone", table=table, settings={"animation": "slow"})
     hand = Hand(page)
     hand.pull(nearest_die_angle(wait_for_turn(server, page)), 125)
-    with page.expect_response("**/actions"):
-        hand.up()
+    sent(page, hand.up)
     page.reload()
     wait_for_turn(server, page)
     assert len(flicks(server, page)) == 1

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
 from tests.support.highdice_player import Hand, play_by_api, wait_for_turn
+from tests.support.pages import sent
 
 COUNT_DRAWS = """{
     window.draws = 0;
@@ -40,8 +41,7 @@ def test_no_frame_is_drawn_at_rest_and_a_lost_context_comes_back(server, pages):
     page.goto(f"/table/{table.id}")
     wait_for_turn(server, page)
     page.keyboard.press("n")
-    with page.expect_response("**/actions"):
-        page.keyboard.press("Enter")
+    sent(page, lambda: page.keyboard.press("Enter"))
     wait_for_turn(server, page)
     assert any(page.evaluate(DRAWS_IN_TWENTY_FRAMES) == 0 for _ in range(5))
     drawn = page.evaluate("draws")

@@ -133,15 +133,28 @@ def test_a_seat_moves_to_another_device(pages, table, home_network):
 @pytest.mark.parametrize("lost", ["request", "answer"])
 def test_a_move_that_is_lost_on_the_way_happens_once(pages, table, lost):
     pages.allow("ERR_FAILED", "409")
-    page = sit(pages, table, table.view()["turn"])
-    wait_for_entropy(table)
-    requests = []
+    page, moves, requests = sit(pages, table, table.view()["turn"], path=""), [], []
+
+    def die_at_the_move(socket):
+        def pass_on(text):
+            if '"act"' in text:
+                moves.append(text)
+            if not moves or (lost == "answer" and text in moves):
+                server.send(text)
+
+        server = socket.connect_to_server()
+        socket.on_message(pass_on)
+        server.on_message(lambda text: moves or socket.send(text))
+
+    page.route_web_socket(re.compile("/events"), die_at_the_move)
     page.route("**/actions", lambda route: requests.append(route))
+    page.goto(f"/table/{table.id}")
+    expect(page.get_by_text("is away")).to_be_visible()
+    wait_for_entropy(table)
     page.locator(OPEN_COLUMNS).first.tap()
     eventually(lambda: page.evaluate("true") and requests)
-    expect(page.locator(".board .die")).to_have_count(0)
-    if lost == "answer":
-        assert requests[0].fetch().ok
+    assert len(moves) == 1
+    assert table.view()["knucklebones"]["moves"] == (lost == "answer")
     requests[0].abort()
     eventually(lambda: page.evaluate("true") and requests[1:])
     expect(page.locator(".board .die")).to_have_count(table.view()["knucklebones"]["moves"])

@@ -6,6 +6,7 @@ import time
 import pytest
 from sqlalchemy import select
 
+from dicearena.club.players import profiles
 from dicearena.club.players.schema import players
 from dicearena.club.results import luck, ratings, showing
 from dicearena.club.results.schema import player_games

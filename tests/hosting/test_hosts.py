@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 from sqlalchemy import event
 
-from dicearena.hosting import bot_work, host, live, log, scheduler
+from dicearena.hosting import bot_work, host, log, scheduler
 from dicearena.hosting.database_host import DatabaseHost
 from dicearena.hosting.sql import notices, schema
 from dicearena.hosting.sql.retention import keep_deleting
@@ -125,7 +125,7 @@ async def test_catching_up_reads_little_more_than_was_missed(tmp_path, monkeypat
             ).table
         whole, read, events = await one.log.steps(game.id, 0), [], one.store.queries.events
         monkeypatch.setattr(
-            one.store.queries, "events", lambda id_, after: read.append(after) or events(id_, after)
+            one.store.queries, "events", lambda wanted: read.append(wanted[0][1]) or events(wanted)
         )
         for after in (31, 32, 33, 191, 201):
             read.clear()
@@ -154,7 +154,7 @@ async def test_a_follower_catches_up_on_what_it_missed_while_cut_off(postgres, m
 
 @in_own_loop
 async def test_a_follower_that_stops_is_dropped_and_holds_nobody_up(monkeypatch, tmp_path):
-    monkeypatch.setattr(live, "FOLLOWER_BACKLOG", 4)
+    monkeypatch.setattr(log, "FOLLOWER_BACKLOG", 4)
     async with DatabaseHost(f"sqlite:///{tmp_path / 'games'}") as one:
         game = await create(one)
         stalled = one.log.follow(game.id, game.version - 1)
@@ -198,6 +198,7 @@ async def test_old_games_are_deleted_and_others_kept(database):
 async def test_with_the_disk_full_a_move_is_refused_whole_and_later_works(tmp_path):
     async with DatabaseHost(f"sqlite:///{tmp_path / 'games'}") as one:
         pages, made = 1, [await create(one)]
+        one.store.commits._writer.close()
 
         @event.listens_for(one.store.engine, "checkout")
         def limit_the_file(connection, *_):
@@ -209,7 +210,7 @@ async def test_with_the_disk_full_a_move_is_refused_whole_and_later_works(tmp_pa
 
         with pytest.raises(UnavailableError, match="disk is full"):
             await fill()
-        assert len(one.store.queries.events(made[-1].id)) == made[-1].version
+        assert len(await one.store.events(made[-1].id)) == made[-1].version
         assert await one.table(made[-1].id) == made[-1]
         with pytest.raises(UnavailableError, match="disk is full"):
             one.store.queries.check()

@@ -17,7 +17,7 @@ from dicearena.club.schema import metadata
 from dicearena.errors import DiceArenaError
 from dicearena.hosting.database_host import DatabaseHost
 from dicearena.hosting.sql.address import read_address
-from dicearena.hosting.sql.database import MIGRATIONS, open_database
+from dicearena.hosting.sql.database import MIGRATIONS, is_sqlite, open_database
 from dicearena.hosting.sql.schema import REVISION
 from dicearena.records import read_record
 from dicearena.tables.actions import Flick, Resign
@@ -57,7 +57,8 @@ def test_a_migration_that_fails_leaves_nothing_behind(database):
     engine = open_database(database)
     with engine.connect() as connection:
         for table in ("alembic_version", "heartbeat", "events", "seats", "tables"):
-            connection.exec_driver_sql(f"DROP TABLE {table}")
+            cascade = "" if is_sqlite(engine) else "CASCADE"
+            connection.exec_driver_sql(f"DROP TABLE {table} {cascade}")
         with pytest.raises(DiceArenaError, match=r"presence.* already exists"):
             open_database(database)
         assert not engine.dialect.has_table(connection, "tables")

@@ -15,7 +15,7 @@ try:
 except ImportError:
     from asyncio import run  # type: ignore[assignment]
 
-__all__ = ["Client", "Json", "choose", "new_table", "run", "version_of"]
+__all__ = ["Client", "Json", "choose", "new_table", "run"]
 
 Json = Any
 
@@ -78,9 +78,10 @@ class Client:
                         return status, answer, tries
                 await asyncio.sleep(0.1)
 
-    def socket(self, table_id: str, after: int) -> connect:
+    def socket(self, table_id: str, after: int, batch: bool = False) -> connect:
         return connect(
-            f"ws://127.0.0.1:{self.port}/api/tables/{table_id}/events?after={after}",
+            f"ws://127.0.0.1:{self.port}/api/tables/{table_id}/events?after={after}"
+            + "&batch=1" * batch,
             additional_headers=self.headers,
             compression=None,
             open_timeout=PATIENCE,
@@ -96,11 +97,6 @@ class Client:
 
 def new_table(game: str, *seats: str) -> Json:
     return {"game": game, "seats": seats, "key": secrets.token_hex(16)}
-
-
-def version_of(message: str) -> int:
-    """The version of an update, without reading all of it; 0 for any other message."""
-    return int(message[11 : message.index(",")]) if message.startswith('{"version":') else 0
 
 
 def choose(view: Json, rng: random.Random) -> Json:

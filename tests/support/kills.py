@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Awaitable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import count, pairwise
 
 from websockets.exceptions import WebSocketException
 
@@ -50,7 +50,13 @@ class Storm:
         while not (view := await _wait_for_person(client, game))["over"]:
             seat, action = view["turn"], choose(view, rng)
             body, token = {"version": view["version"], "action": action}, game.tokens[seat]
-            status, answer, tries = await client.insist("POST", f"{path}/actions", body, token)
+            by_socket = rng.random() < 0.5
+            status, answer, tries = await (
+                _insist_by_socket(client, game.id, body, token)
+                if by_socket
+                else client.insist("POST", f"{path}/actions", body, token)
+            )
+            self.counts["by socket"] += by_socket
             # Only this player moves here, so a stale repeat means that the first try was stored.
             assert status == 200 or (status == 409 and tries > 1), (status, answer)
             game.made[view["version"] + 1] = seat, action["column"]
@@ -91,6 +97,24 @@ class Storm:
                 self.counts["doubled"] += sum(a == b for a, b in pairwise(seats))
                 self.counts["misheard"] += game.heard != log
         self.counts["games"] = len(self.games)
+
+
+async def _insist_by_socket(
+    client: Client, table_id: str, turn: Json, token: str | None
+) -> tuple[int, Json, int]:
+    """As `Client.insist`, with a new socket for each try."""
+    async with asyncio.timeout(PATIENCE):
+        for tries in count(1):
+            with suppress(OSError, EOFError, WebSocketException):
+                async with client.socket(table_id, turn["version"], batch=True) as socket:
+                    await socket.send(json.dumps({"type": "hello", "token": token}))
+                    await socket.send(json.dumps({"type": "act", "id": tries, **turn}))
+                    while "id" not in (answer := json.loads(await socket.recv())):
+                        pass
+                    if (status := answer.get("status", 200)) != 503:
+                        return status, answer, tries
+            await asyncio.sleep(0.1)
+    raise AssertionError
 
 
 async def _within_patience(work: Awaitable[Json]) -> Json:

@@ -47,3 +47,32 @@ def assert_shows(page, table):
 def wait_for_entropy(table, seats=1):
     """A page adds its randomness unasked, which changes the table's version."""
     return eventually(lambda: len(table.view()["proof"]["entropies"]) == seats)
+
+
+_NOTE_NEXT_MOVE = """() => {
+    window.answered = null;
+    const [send, ask] = [WebSocket.prototype.send, window.fetch];
+    WebSocket.prototype.send = function (text) {
+        const move = JSON.parse(text);
+        if (move.type === "act") this.addEventListener("message", ({ data }) => {
+            const answer = JSON.parse(data);
+            if (answer.id === move.id) window.answered = { ...move, ok: !answer.status };
+        });
+        send.call(this, text);
+    };
+    window.fetch = async (path, options) => {
+        const answer = await ask(path, options);
+        if (`${path}`.endsWith("/actions"))
+            window.answered = { ...JSON.parse(options.body), ok: answer.ok };
+        return answer;
+    };
+}"""
+
+
+def sent(page, make_move):
+    """The action that the page sends, by socket or by request, once the server has taken it."""
+    page.evaluate(_NOTE_NEXT_MOVE)
+    make_move()
+    move = eventually(lambda: page.evaluate("window.answered"))
+    assert move["ok"]
+    return move["action"]

@@ -19,13 +19,15 @@ def add_server_options(parser: argparse.ArgumentParser) -> None:
 
 
 @contextmanager
-def serving(database: str = "sqlite", workers: int = 1) -> Iterator[tuple[Server, Postgres | None]]:
+def serving(
+    database: str = "sqlite", workers: int = 1, env: dict[str, str] | None = None
+) -> Iterator[tuple[Server, Postgres | None]]:
     """The server, and its PostgreSQL or None."""
     with ExitStack() as stack:
         home = stack.enter_context(tempfile.TemporaryDirectory())
         postgres = stack.enter_context(Postgres()) if database == "postgresql" else None
         arguments = ["--db", postgres.new_database()] if postgres else []
-        server = stack.enter_context(Server(home, "--workers", workers, *arguments))
+        server = stack.enter_context(Server(home, "--workers", workers, *arguments, env=env))
         yield server, postgres
         assert "Traceback" not in server.errors, server.errors
 

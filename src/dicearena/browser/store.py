@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict
 from typing import Any
 
@@ -73,6 +74,9 @@ class IndexedStore:
 
     def listen(self, hear: Callable[[Notice], object]) -> None:
         self._listeners.append(hear)
+
+    def following(self, table_id: str) -> AbstractContextManager[None]:
+        return nullcontext()
 
     def hear(self, notice: Notice) -> None:
         """Pass on what another tab has announced."""

@@ -10,4 +10,4 @@ class DatabaseHost(Host):
 
     def __init__(self, database: str | None = None, hosts: int = 1) -> None:
         """`database` is a URL, or None for SQLite in the data folder. `hosts` share the machine."""
-        super().__init__(SqlStore(database), Pools(hosts))
+        super().__init__(SqlStore(database, hosts), Pools(hosts))

@@ -121,6 +121,10 @@ class FairQueue:
         self._round = 0
 
     @property
+    def length(self) -> int:
+        return self._waiting_tables.total()
+
+    @property
     def waiting(self) -> bool:
         return bool(self._waiting_tables)
 

@@ -1,7 +1,7 @@
 """One table in memory: its last step, and who follows it."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 
 from dicearena.hosting.steps import Step
@@ -10,7 +10,21 @@ from dicearena.tables.events import Renamed
 from dicearena.tables.table import Table
 
 FOLLOWER_BACKLOG = 256
+"""Whoever leaves this many updates unread is dropped."""
 _CHECKPOINT_EVERY = 32
+
+
+@dataclass(slots=True)
+class News:
+    """Steps that were stored together."""
+
+    steps: list[Step]
+    written: dict[Hashable, bytes] = field(default_factory=dict)
+    """What one follower has made of them, for the next that needs the same."""
+
+
+Follower = Callable[[News | None], object]
+"""It must neither wait nor raise. None says that the table is gone, or has gone back in time."""
 
 
 @dataclass(eq=False)
@@ -18,8 +32,7 @@ class Live:
     step: Step
     token_hashes: dict[Seat, str] = field(default_factory=dict)
     writing: asyncio.Lock = field(default_factory=asyncio.Lock)
-    followers: set[asyncio.Queue[Step | None]] = field(default_factory=set)
-    """None in a queue ends it."""
+    followers: set[Follower] = field(default_factory=set)
     checkpoints: list[Table] = field(default_factory=list)
     """Earlier states at even distances, from which a client's missed events are replayed."""
 
@@ -29,6 +42,7 @@ class Live:
 
     def advance(self, steps: Iterable[Step]) -> None:
         """Take in the steps that are new, and tell the followers."""
+        new = []
         for step in steps:
             if step.table.version != self.table.version + 1:
                 continue
@@ -37,22 +51,18 @@ class Live:
                 self.checkpoints = [_renamed(table, step.event) for table in self.checkpoints]
             if step.table.version % _CHECKPOINT_EVERY == 0:
                 self.checkpoints.append(step.table)
-            for follower in list(self.followers):
-                if follower.qsize() >= FOLLOWER_BACKLOG:
-                    self.drop(follower)
-                else:
-                    follower.put_nowait(step)
+            new.append(step)
+        if new:
+            self.tell(News(new))
+
+    def tell(self, news: News | None) -> None:
+        for follower in list(self.followers):
+            follower(news)
 
     def checkpoint_by(self, version: int) -> Table | None:
         """The last state that is kept of that version or before."""
         count = min(version // _CHECKPOINT_EVERY, len(self.checkpoints))
         return self.checkpoints[count - 1] if count else None
-
-    def drop(self, follower: asyncio.Queue[Step | None]) -> None:
-        self.followers.remove(follower)
-        while not follower.empty():
-            follower.get_nowait()
-        follower.put_nowait(None)
 
 
 def _renamed(table: Table, event: Renamed) -> Table:

@@ -7,14 +7,15 @@ a write from it is refused. A follower hears of an event only once it is stored.
 import asyncio
 import re
 from collections import OrderedDict
-from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import NoReturn
 from weakref import WeakValueDictionary
 
 from dicearena.errors import DiceArenaError
 from dicearena.hosting.background import Background
 from dicearena.hosting.drafts import Draft
-from dicearena.hosting.live import Live
+from dicearena.hosting.live import FOLLOWER_BACKLOG, Follower, Live, News
 from dicearena.hosting.steps import Step, replay
 from dicearena.hosting.store import Logged, Notice, OvertakenError, Store, unreadable
 from dicearena.hosting.tokens import ID_PATTERN
@@ -133,27 +134,43 @@ class Log:
         steps = await self._history(table_id, live.checkpoint_by(after))
         return [step for step in steps if step.table.version > after]
 
-    async def follow(self, table_id: str, after: int) -> AsyncGenerator[Step, None]:
-        """Every step after that version, then each new one. Who falls far behind is dropped."""
+    @asynccontextmanager
+    async def following(self, table_id: str, follower: Follower) -> AsyncIterator[None]:
+        """Tell the follower of each new step, whichever host stores it."""
         self._listen()
         live = await self.live(table_id)
-        queue: asyncio.Queue[Step | None] = asyncio.Queue()
-        live.followers.add(queue)
+        live.followers.add(follower)
         try:
-            missed = (await self.steps(table_id, after))[::-1]
-            while missed:
-                after = missed[-1].table.version
-                yield missed.pop()
-                await asyncio.sleep(0)  # A long history holds up nobody else.
-            while step := await queue.get():
-                if step.table.version > after:
-                    yield step
-            await self.live(table_id)  # Raises if the table has been deleted.
-            raise UnavailableError(
-                t("too far behind: connect again to catch up"), code="too_far_behind"
-            )
+            with self._store.following(table_id):
+                yield
         finally:
-            live.followers.discard(queue)
+            live.followers.discard(follower)
+
+    async def follow(self, table_id: str, after: int) -> AsyncGenerator[Step, None]:
+        """Every step after that version, then each new one. Who falls far behind is dropped."""
+        queue: asyncio.Queue[News | None] = asyncio.Queue()
+
+        def hear(news: News | None) -> None:
+            if queue.qsize() <= FOLLOWER_BACKLOG:
+                queue.put_nowait(news)
+
+        async with self.following(table_id, hear):
+            news: News | None = News(await self.steps(table_id, after))
+            while news and queue.qsize() <= FOLLOWER_BACKLOG:
+                for step in news.steps:
+                    if step.table.version > after:
+                        after = step.table.version
+                        yield step
+                        await asyncio.sleep(0)  # A long history holds up nobody else.
+                news = await queue.get() if queue.qsize() <= FOLLOWER_BACKLOG else None
+            await self.refuse_follower(table_id)
+
+    async def refuse_follower(self, table_id: str) -> NoReturn:
+        """Say why it hears no more."""
+        await self.live(table_id)  # Raises if the table has been deleted.
+        raise UnavailableError(
+            t("too far behind: connect again to catch up"), code="too_far_behind"
+        )
 
     def _remember(self, loaded: Live) -> Live:
         table_id = loaded.table.id
@@ -167,8 +184,8 @@ class Log:
         if self._live.get(live.table.id) is live:
             del self._live[live.table.id]
             self._recent.pop(live.table.id, None)
-        for follower in list(live.followers):
-            live.drop(follower)
+        live.tell(None)
+        live.followers.clear()
 
     async def _history(self, table_id: str, start: Table | None = None) -> list[Step]:
         """The stored steps after `start`, or all of them."""

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 
 from dicearena.hosting.store import Logged, Notice, OvertakenError, Write
@@ -74,6 +75,9 @@ class MemoryStore:
 
     def listen(self, hear: Callable[[Notice], object]) -> None:
         self._listeners.append(hear)
+
+    def following(self, table_id: str) -> AbstractContextManager[None]:
+        return nullcontext()
 
     async def close(self) -> None:
         pass

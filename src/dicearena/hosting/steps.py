@@ -1,12 +1,13 @@
 """An event with the table after it, and the JSON in which clients are told of both."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from pydantic import TypeAdapter
 
 from dicearena.language import current_language
-from dicearena.tables.events import EVENT_JSON, Event, TaggedEvent
+from dicearena.tables.events import EVENT_JSON, Event, Placed, Rolled, TaggedEvent
 from dicearena.tables.showing import view_of
 from dicearena.tables.table import Table
 from dicearena.tables.views import View
@@ -39,10 +40,25 @@ class Step:
             self._views[language] = _VIEW.dump_json(view_of(self.table)).decode()
         return self._views[language]
 
-    def update_json(self) -> str:
-        """An `Update`."""
-        version, event = self.table.version, EVENT_JSON.dump_json(self.event).decode()
-        return f'{{"version":{version},"at":{self.at!r},"event":{event},"view":{self.view_json()}}}'
+    def update_json(self, view: bool = True) -> str:
+        """An `Update`, or one without its view."""
+        event = EVENT_JSON.dump_json(self.event).decode()
+        start = f'{{"version":{self.table.version},"at":{self.at!r},"event":{event}'
+        return f'{start},"view":{self.view_json()}}}' if view else start + "}"
+
+
+def batch_json(steps: Sequence[Step]) -> str:
+    """A list of updates. A move's view is left out if a roll follows, which only adds the die."""
+    rolled = [isinstance(step.event, Rolled) for step in steps[1:]]
+    updates = (
+        step.update_json(view=not (then_rolled and _is_plain_move(step)))
+        for step, then_rolled in zip_longest(steps, rolled)
+    )
+    return f"[{','.join(updates)}]"
+
+
+def _is_plain_move(step: Step) -> bool:
+    return isinstance(step.event, Placed) and step.table.setup.policy.dice == "drawn"
 
 
 def replay(table: Table, events: Iterable[tuple[float, Event]]) -> Iterator[Step]:

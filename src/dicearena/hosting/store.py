@@ -1,6 +1,7 @@
 """What a host asks of the place where event logs are kept."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -82,6 +83,9 @@ class Store(Protocol):
 
     def listen(self, hear: Callable[[Notice], object]) -> None:
         """From now on, call `hear` on the running loop when other hosts have written."""
+
+    def following(self, table_id: str) -> AbstractContextManager[None]:
+        """Notices are certain only for the tables that are followed."""
 
     async def close(self) -> None: ...
 

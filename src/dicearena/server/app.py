@@ -25,6 +25,7 @@ from dicearena.server.pages import add_pages
 from dicearena.server.presence import Rooms
 from dicearena.server.problems import PROBLEM_RESPONSES, add_problem_handlers
 from dicearena.server.settings import Settings
+from dicearena.server.table_sockets import TableSockets
 
 
 def create_app(settings: Settings, host: DatabaseHost | None = None) -> FastAPI:
@@ -32,15 +33,14 @@ def create_app(settings: Settings, host: DatabaseHost | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with host or DatabaseHost(settings.database) as tables:
-            shared = settings.workers > 1 or not tables.store.is_sqlite
-            app.state.host, app.state.rooms = tables, Rooms(tables.store, shared)
+        async with host or DatabaseHost(settings.database, settings.workers) as tables:
+            app.state.host, app.state.rooms = tables, Rooms(tables.store)
             app.state.limits, app.state.club = Limits(settings), Club(tables)
             app.state.recognition = Recognition(app.state.club)
             app.state.listeners = Listeners(app.state.club)
             tables.background.start(keep_matching(app.state.club))
             tables.scheduler.start_sweeping()
-            tables.background.start(app.state.rooms.share())
+            tables.background.start(app.state.rooms.neighbours.share())
             tables.background.start(keep_results(app.state.club))
             app.state.bulletin = Bulletin(app.state.club)
             tables.background.start(keep_tournaments(app.state.club))
@@ -60,6 +60,7 @@ def create_app(settings: Settings, host: DatabaseHost | None = None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.settings = settings
+    app.add_middleware(TableSockets)
     app.add_middleware(Guard, settings)
     add_problem_handlers(app)
     checks = [MEMBERS_ONLY] if settings.members_code else []

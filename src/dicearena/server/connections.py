@@ -4,9 +4,14 @@ Uvicorn only ever closes a connection, and that waits for the last byte to be re
 """
 
 import asyncio
+import struct
+from collections.abc import Callable
+from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import State
 
 from dicearena.server.limits import MAX_HEADER_BYTES, REQUEST_SECONDS, UNREAD_SECONDS
 
@@ -34,7 +39,58 @@ class _CutsWhenUnread(asyncio.Protocol):
 
 
 class Socket(_CutsWhenUnread, WebSocketsSansIOProtocol):
-    pass
+    """An application that has accepted it may bypass ASGI's queue and tasks for each message.
+
+    It finds this object in its scope's `extensions`, under "socket".
+    """
+
+    on_message: Callable[[bytes | None], object] | None = None
+    """Gets each text message, and None when the connection has ended."""
+    _heard = False
+
+    def write(self, frames: bytes) -> None:
+        if self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.transport.write(frames)
+
+    def set_reading(self, reading: bool) -> None:
+        if reading == self.read_paused and not self.transport.is_closing():
+            self.read_paused = not reading
+            (self.transport.resume_reading if reading else self.transport.pause_reading)()
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            extensions: dict[str, Any] = self.scope["extensions"]
+            extensions["socket"] = self
+
+    def send_receive_event_to_app(self) -> None:
+        self._heard = True
+        if self.on_message is None or self.close_sent:
+            return super().send_receive_event_to_app()
+        data, self.frames = b"".join(self.frames), []
+        self.on_message(data if self.curr_msg_data_type == "text" else b"")
+        return None
+
+    def send_keepalive_ping(self) -> None:
+        """A client that speaks needs no ping."""
+        heard, self._heard = self._heard, False
+        (self.schedule_ping if heard else super().send_keepalive_ping)()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        on_message, self.on_message = self.on_message, None
+        if on_message:
+            on_message(None)
+
+
+def text_frame(text: bytes) -> bytes:
+    """A whole message, as RFC 6455 frames it. One frame serves every socket of a table."""
+    size = len(text)
+    if size < 126:
+        return struct.pack("!BB", 0x81, size) + text
+    if size < 65_536:
+        return struct.pack("!BBH", 0x81, 126, size) + text
+    return struct.pack("!BBQ", 0x81, 127, size) + text
 
 
 class Http(_CutsWhenUnread, HttpToolsProtocol):

@@ -16,6 +16,7 @@ from dicearena.errors import DiceArenaError
 from dicearena.hosting.fair_queue import FairQueue
 from dicearena.language import mark, t, tn
 from dicearena.server.addresses import read_ip
+from dicearena.server.metrics import set_sockets
 from dicearena.server.settings import Settings
 from dicearena.tables.refusals import UnavailableError
 
@@ -156,10 +157,12 @@ class Limits:
             raise UnavailableError(reason, code="no_room_for_socket")
         self._sockets[client] += 1
         self._open_sockets += 1
+        set_sockets(self._open_sockets)
         try:
             yield
         finally:
             self._open_sockets -= 1
+            set_sockets(self._open_sockets)
             self._sockets[client] -= 1
             if not self._sockets[client]:
                 del self._sockets[client]

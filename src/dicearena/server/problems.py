@@ -12,6 +12,7 @@ from dicearena.errors import DiceArenaError, RecordError
 from dicearena.hosting.validation import describe_invalid
 from dicearena.language import mark, t
 from dicearena.server.limits import TooManyError
+from dicearena.server.metrics import count_refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,7 @@ class RequestError(DiceArenaError):
 
 
 def refuse(status: int, code: str, detail: str, line: int | None = None) -> JSONResponse:
+    count_refusal(code)
     # A reason may quote the request, and JSON can carry half a character, which UTF-8 cannot.
     problem = Problem(detail.encode(errors="replace").decode(), code, line)
     return JSONResponse(asdict(problem), status, _HEADERS.get(status))

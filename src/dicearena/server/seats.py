@@ -25,7 +25,7 @@ async def seat_of_bearer(table_id: str, connection: HTTPConnection, secret: str)
 
 async def seat_if_any(table_id: str, connection: HTTPConnection) -> Seat | None:
     try:
-        return await _seat(table_id, connection)
+        return await seat_of(table_id, connection)
     except WrongTokenError:
         return None
 
@@ -34,11 +34,12 @@ class SeatOfBearer(HTTPBearer):
     """The caller's seat, and the OpenAPI document says that a token is required."""
 
     async def __call__(self, table_id: str, request: Request) -> Seat:  # type: ignore[override]
-        return await _seat(table_id, request)
+        return await seat_of(table_id, request)
 
 
-async def _seat(table_id: str, connection: HTTPConnection) -> Seat:
-    if secret := bearer_of(connection):
+async def seat_of(table_id: str, connection: HTTPConnection, secret: str | None = None) -> Seat:
+    """By that token or key, or else by the connection's header or cookie. Or WrongTokenError."""
+    if secret := secret or bearer_of(connection):
         return await seat_of_bearer(table_id, connection, secret)
     seat = await _seat_of_player(table_id, connection) if cookies.read(connection) else None
     if seat is None:

@@ -23,3 +23,4 @@ class Settings:
     max_sockets: int = MAX_SOCKETS
     members_code: str | None = field(default=None, repr=False)
     """If set, a new profile needs this code."""
+    metrics: bool = False

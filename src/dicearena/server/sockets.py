@@ -1,12 +1,14 @@
-"""What every WebSocket route does."""
+"""What a WebSocket route does."""
 
 import asyncio
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
+from starlette.types import Message
 
 from dicearena.errors import DiceArenaError
+from dicearena.server.metrics import count_refusal
 
 
 @asynccontextmanager
@@ -17,10 +19,14 @@ async def accepted(socket: WebSocket) -> AsyncIterator[None]:
         try:
             yield
         except DiceArenaError as error:
-            # A closing frame has room for 123 bytes.
-            reason = str(error).encode()[:123].decode(errors="ignore")
             with suppress(RuntimeError):  # The other side closed first.
-                await socket.close(4000 + error.status, reason)
+                await socket.send(closing_message(error))
+
+
+def closing_message(error: DiceArenaError) -> Message:
+    count_refusal(error.code)
+    reason = str(error).encode()[:123].decode(errors="ignore")  # All that the frame has room for.
+    return {"type": "websocket.close", "code": 4000 + error.status, "reason": reason}
 
 
 async def run_together(*works: Coroutine[None, None, None]) -> None:

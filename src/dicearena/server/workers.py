@@ -7,11 +7,13 @@ import signal
 import socket
 import sys
 import time
+from contextlib import nullcontext
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
 from dicearena.cores import prepare_worker, use_one_blas_thread
 from dicearena.errors import DiceArenaError
+from dicearena.server import metrics
 from dicearena.server.settings import Settings
 
 BACKLOG = 4096
@@ -23,17 +25,16 @@ _logger = logging.getLogger(__name__)
 
 def run_workers(settings: Settings, listener: socket.socket) -> None:
     _set_up_logging()
-    if settings.workers == 1:
-        _run(settings, listener)
-    else:
-        _supervise(settings, listener)
+    with metrics.shared_folder() if settings.metrics else nullcontext():
+        # Uvicorn ends by raising the signal again, and the folder must be removed even so.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        (_run if settings.workers == 1 else _supervise)(settings, listener)
 
 
 def _supervise(settings: Settings, listener: socket.socket) -> None:
     """Replace each worker that dies. Its games need no handing over: they are in the database."""
     context = multiprocessing.get_context("spawn")
     workers: list[BaseProcess] = []
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
         while True:
             while len(workers) < settings.workers:
@@ -45,6 +46,8 @@ def _supervise(settings: Settings, listener: socket.socket) -> None:
             for dead in [worker for worker in workers if not worker.is_alive()]:
                 _logger.warning("a worker ended with status %s, and is replaced", dead.exitcode)
                 workers.remove(dead)
+                if settings.metrics and dead.pid:
+                    metrics.forget_worker(dead.pid)
     finally:
         for child in workers:
             child.terminate()

@@ -17,12 +17,15 @@ class FakeSocket {
   /** A socket that meets an outage stays dead for good. */
   alive = false;
   hellos: unknown[] = [];
+  moves: { id: number }[] = [];
   onopen?: () => void;
   onmessage?: (message: { data: string }) => void;
   onclose?: (event: { code: number }) => void;
 
   send(text: string): void {
-    this.hellos.push(JSON.parse(text));
+    const message = JSON.parse(text);
+    if (message.type === "act") return void this.moves.push(message);
+    this.hellos.push(message);
     this.push({ type: "presence" });
   }
 
@@ -58,7 +61,7 @@ class Network {
   move(): void {
     const update = updateOf({ type: "placed" }, viewOf({ version: this.updates.length + 1 }));
     this.updates.push(update);
-    for (const socket of this.sockets) socket.push(update);
+    for (const socket of this.sockets) socket.push({ updates: [update] });
   }
 
   openSocket(after: number): WebSocket {
@@ -67,7 +70,7 @@ class Network {
     setTimeout(() => {
       if (this.state !== "up") return;
       Object.assign(socket, { alive: true, readyState: FakeSocket.OPEN }).onopen?.();
-      for (const update of this.updates.slice(after)) socket.push(update);
+      for (const update of this.updates.slice(after)) socket.push({ updates: [update] });
     });
     return socket as unknown as WebSocket;
   }
@@ -166,4 +169,30 @@ test("a closed feed is silent", async () => {
   network.move();
   await pass(60_000);
   expect([seen.version, network.polls, network.sockets[0].alive]).toEqual([0, 0, false]);
+});
+
+const TURN = { version: 1, action: { type: "place", column: 0 } } as const;
+
+test("a move is answered by its id, however long a living socket takes", async () => {
+  const { network, feed } = await follow();
+  const [socket] = network.sockets;
+  const [taken, refused] = [feed.act("aa", TURN), feed.act("aa", TURN).catch((error) => error)];
+  await pass(20_000);
+  socket.push({ type: "refused", id: 2, status: 409, code: "stale_version", detail: "stale" });
+  socket.push({ id: 1, updates: [updateOf({ type: "placed" }, viewOf({ version: 2 }))] });
+  expect(socket.moves[0]).toEqual({ type: "act", id: 1, token: "aa", ...TURN });
+  expect(await taken).toBe(2);
+  expect(await refused).toMatchObject({ code: "stale_version", status: 409 });
+});
+
+test("a move into a dead socket fails soon, and its repeat takes another way", async () => {
+  const { network, feed } = await follow();
+  feed.hello();
+  expect(feed.live).toBe(true);
+  network.cut("no sockets");
+  const failed = vi.fn();
+  feed.act("aa", TURN).catch(failed);
+  await pass(3000);
+  expect(failed.mock.calls[0][0].temporary).toBe(true);
+  expect(feed.live).toBe(false);
 });

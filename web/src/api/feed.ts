@@ -1,14 +1,16 @@
 /**
- * A table's updates, over a WebSocket that reconnects by itself.
+ * A table's updates, over a WebSocket that reconnects by itself. Moves take it too, while it lives.
  *
  * Whenever the socket is silent, plain requests bring the updates instead, and a new socket is
  * tried only once one is answered. Browsers open one socket to a host at a time and put off each
  * attempt after a run of failures, by up to a minute, so sockets alone come back late.
  */
 
-import { isNotFound } from "./errors";
+import { t } from "../shell/language";
+import { type Batch, updatesIn } from "./batch";
+import { ApiError, isNotFound } from "./errors";
 import type { Follower, Options, Subscription } from "./transport";
-import type { Presence, Update } from "./types";
+import type { Presence, Schemas, Update } from "./types";
 
 const TICK_MS = 1000;
 /** In ticks of silence: when to ask for a sign of life, and when to stop relying on the socket. */
@@ -21,6 +23,10 @@ const LONGEST_PATIENCE = 15;
 const POLL_SECONDS = 4;
 const UNANSWERED_WHEN_LOST = 2;
 const UNKNOWN_TABLE = 4404;
+
+type Answer =
+  | { type: "acted"; id: number; version: number }
+  | { type: "refused"; id: number; status: number; code: string; detail: string };
 
 /** How a feed reaches its table. */
 export interface Connection {
@@ -39,6 +45,9 @@ export class Feed implements Subscription {
   private attempts = 0;
   private unanswered = 0;
   private lost = false;
+  private moves = 0;
+  /** By id: the moves that wait for an answer. Each gets the version after it, or an error. */
+  private readonly pending = new Map<number, (answer: number | ApiError) => void>();
   private polls = new AbortController();
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
   private readonly closing = new AbortController();
@@ -64,6 +73,27 @@ export class Feed implements Subscription {
     this.socket.send(JSON.stringify({ type: "hello", token: this.follower.token() }));
   }
 
+  /** Whether a move may be sent now. */
+  get live(): boolean {
+    return (
+      this.socket?.readyState === WebSocket.OPEN && !this.attempts && this.silence < DOUBT_AT - 1
+    );
+  }
+
+  /** Gives the version after the move. If the socket falls silent, that is a temporary failure. */
+  act(token: string | undefined, turn: Schemas["Turn"]): Promise<number> {
+    const id = ++this.moves;
+    this.socket?.send(JSON.stringify({ type: "act", id, token, ...turn }));
+    this.silence = Math.max(this.silence, ASK_AT - 1);
+    return new Promise((taken, failed) =>
+      this.pending.set(id, (answer) => {
+        this.pending.delete(id);
+        if (answer instanceof ApiError) failed(answer);
+        else taken(answer);
+      }),
+    );
+  }
+
   close(): void {
     clearInterval(this.timer);
     this.closing.abort();
@@ -73,13 +103,35 @@ export class Feed implements Subscription {
       // Closing a socket that is still opening is logged as an error, so it gets a moment.
       socket.onopen = () => socket.close();
       setTimeout(() => socket.close(), PATIENCE * TICK_MS);
+    } else if (socket && this.pending.size) {
+      // A player who moves and leaves at once still needs the answer.
+      socket.onmessage = ({ data }) => this.settle(JSON.parse(data));
+      setTimeout(() => {
+        socket.close();
+        this.failMoves();
+      }, PATIENCE * TICK_MS);
     } else socket?.close();
   }
 
   private tick(): void {
     this.age++;
     if (++this.silence === ASK_AT) this.hello();
-    if (this.silence >= DOUBT_AT) this.poll();
+    if (this.silence < DOUBT_AT) return;
+    this.failMoves();
+    this.poll();
+  }
+
+  private failMoves(): void {
+    const error = new ApiError(t("The server is out of reach."), "unreachable");
+    for (const settle of [...this.pending.values()]) settle(error);
+  }
+
+  private settle(message: Batch | Answer | Presence): void {
+    const settle = "id" in message && this.pending.get(message.id as number);
+    if (!settle) return;
+    if ("updates" in message) settle(message.updates[message.updates.length - 1].version);
+    else if (message.type === "acted") settle(message.version);
+    else settle(new ApiError(message.detail, message.code, message.status));
   }
 
   /** Poll from the next tick on, unless the socket answers first. */
@@ -95,16 +147,21 @@ export class Feed implements Subscription {
     this.socket = this.connection.openSocket(this.follower.after());
     this.socket.onopen = () => this.hello();
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    this.socket.onclose = ({ code }) => (code === UNKNOWN_TABLE ? this.end() : this.doubt());
+    this.socket.onclose = ({ code }) => {
+      this.failMoves();
+      if (code === UNKNOWN_TABLE) this.end();
+      else this.doubt();
+    };
   }
 
-  private receive(message: Update | Presence): void {
+  private receive(message: Batch | Answer | Presence): void {
     if (this.silence >= DOUBT_AT) {
       this.polls.abort();
       this.polls = new AbortController();
     }
     this.silence = this.attempts = 0;
-    if ("event" in message) this.follower.update(message);
+    this.settle(message);
+    if ("updates" in message) for (const update of updatesIn(message)) this.follower.update(update);
     else if (message.type === "presence") this.follower.presence?.(message);
     this.found();
   }

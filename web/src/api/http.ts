@@ -29,7 +29,7 @@ function events(id: string, after = 0, options?: Options): Promise<Update[]> {
 /** A page cannot set a socket's headers, so the language goes in its query. */
 function openSocket(id: string, after: number): WebSocket {
   const origin = location.origin.replace(/^http/, "ws");
-  return new WebSocket(`${origin}${table(id, "/events")}?after=${after}&lang=${language}`);
+  return new WebSocket(`${origin}${table(id, "/events")}?after=${after}&batch=1&lang=${language}`);
 }
 
 const server: Server = {
@@ -46,6 +46,8 @@ const server: Server = {
 export function httpTransport(): Transport {
   let games: Promise<Games> | undefined;
   let clockAhead = 0;
+  /** By table: the feed that was opened last. */
+  const feeds = new Map<string, Feed>();
   return {
     server,
     games() {
@@ -66,17 +68,28 @@ export function httpTransport(): Transport {
       return whole(answer.json());
     },
     events,
-    follow: (id, follower) =>
-      new Feed(follower, {
+    follow(id, follower) {
+      const feed = new Feed(follower, {
         openSocket: (after) => openSocket(id, after),
         poll: (after, options) => events(id, after, options),
         recovered: abortStalled,
-      }),
+      });
+      feeds.set(id, feed);
+      return {
+        hello: () => feed.hello(),
+        close() {
+          if (feeds.get(id) === feed) feeds.delete(id);
+          feed.close();
+        },
+      };
+    },
     record: async (id) => whole((await request(table(id, "/record"))).text()),
 
     join: (id, body) => post(table(id, "/join"), { body, ...QUICK }),
     seat: (id, token) => json(table(id, "/seat"), { token, ...QUICK }),
-    act(id, token, body) {
+    async act(id, token, body) {
+      const feed = feeds.get(id);
+      if (feed?.live) return { version: await feed.act(token, body) };
       // A flick is simulated before it is answered.
       const seconds = body.action.type === "flick" ? 30 : QUICK.seconds;
       return post(table(id, "/actions"), { token, body, ...QUICK, seconds });

@@ -50,7 +50,7 @@ export interface Transport {
   /** The seat that a token belongs to. */
   seat(id: string, token: string): Promise<number>;
   /** Act on the position at `turn.version`. A repeat is refused with status 409. */
-  act(id: string, token: string | undefined, turn: Schemas["Turn"]): Promise<View>;
+  act(id: string, token: string | undefined, turn: Schemas["Turn"]): Promise<{ version: number }>;
   /** Mix a seat's own randomness into all later draws. */
   addEntropy(id: string, token: string | undefined, entropy: string): Promise<View>;
   /** Offer a rematch, or accept one. */

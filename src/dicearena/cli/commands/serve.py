@@ -54,6 +54,9 @@ def command(
             help="Only those who know this code can make a profile.",
         ),
     ] = None,
+    metrics: Annotated[
+        bool, typer.Option("--metrics", help="Show the load at /metrics, for Prometheus.")
+    ] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Serve the web app.
@@ -73,6 +76,7 @@ def command(
         keep_days=keep_days,
         tables_a_minute=tables_a_minute,
         max_sockets=max_sockets,
+        metrics=metrics,
         members_code=(members_code or "").strip() or None,
     )
     serve(settings, open_browser=not no_browser)

@@ -73,7 +73,7 @@ def _rename_seat(connection: Connection, table_id: str, seat: Seat, name: str) -
         row = {"table_id": table_id, "version": version + 1, "at": time.time()}
         connection.execute(events.insert().values(**row, body=_body(Renamed(seat, name))))
         connection.execute(tables.update().where(this_table).values(version=version + 1))
-        notices.announce(connection, [(table_id, version + 1)])
+        notices.announce(connection, table_id, version + 1)
 
 
 def _with_name(event: Event, seat: Seat, name: str) -> Event:

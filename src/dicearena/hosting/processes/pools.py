@@ -176,6 +176,10 @@ class Pools:
         place = self.pools.get(lane, self.engine)
         return await place.run(function, *arguments, rank=rank, table=table)
 
+    def queue_lengths(self) -> dict[str, int]:
+        pools: dict[Lane, Pool | Threads] = {Lane.ENGINE: self.engine, **self.pools}
+        return {lane.name.lower(): pool.queue.length for lane, pool in pools.items()}
+
     def check(self, lane: Lane) -> None:
         check_installed(lane)
 

@@ -64,9 +64,22 @@ def open_database(url: str | None = None) -> Engine:
 @contextmanager
 def transaction(connection: Connection) -> Iterator[None]:
     """All of it or none. After an error, closing the connection rolls back."""
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(connection) else _BEGIN_ON_POSTGRES)
+    connection.exec_driver_sql(begin_statement(connection))
     yield
     connection.commit()
+
+
+def begin_statement(connection: Connection) -> str:
+    return "BEGIN IMMEDIATE" if is_sqlite(connection) else _BEGIN_ON_POSTGRES
+
+
+def tune_for_appends(connection: Any) -> None:
+    """For a PostgreSQL connection with no pooler. Its one plan finds each row by key, in order."""
+    connection.execute(
+        f"SET lock_timeout = '{_LOCK_SECONDS}s'; SET plan_cache_mode = force_generic_plan;"
+        " SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;"
+        " SET jit = off"
+    )
 
 
 def write_lock(engine: Engine) -> Callable[[], AbstractContextManager[None]]:
@@ -120,7 +133,14 @@ def _create_engine(address: URL) -> Engine:
     elif not (file := Path(address.database or "")).exists():
         file.touch(0o600)  # Whoever reads it can foresee the dice.
     engine = create_engine(
-        address, isolation_level="AUTOCOMMIT", hide_parameters=True, pool_size=8, max_overflow=2
+        address,
+        isolation_level="AUTOCOMMIT",
+        hide_parameters=True,
+        pool_size=8,
+        max_overflow=2,
+        pool_use_lifo=True,
+        # An append has a statement for each size of batch.
+        connect_args={"cached_statements": 512} if sqlite else {},
     )
     event.listen(engine, "connect", _tune_sqlite if sqlite else _tune_postgres)
     return engine

@@ -13,7 +13,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "7"
+REVISION = "8"
 """The last migration. A database that has it opens without loading Alembic."""
 
 metadata = MetaData()
@@ -28,6 +28,8 @@ tables = Table(
     Column("over", Boolean, nullable=False),
     Column("updated_at", Double, nullable=False),
     Column("due_at", Double, index=True),
+    # JSON: for each worker that follows the table, its visitors there. No game depends on it.
+    Column("followers", Text),
 )
 
 events = Table(
@@ -47,7 +49,7 @@ seats = Table(
     Column("token_hash", String(64), nullable=False),
 )
 
-# Who is connected to each worker. No game depends on it.
+# The workers that are alive, each with the tables whose `followers` it has lately changed.
 presence = Table(
     "presence",
     metadata,

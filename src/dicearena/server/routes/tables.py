@@ -6,12 +6,13 @@ from fastapi.responses import PlainTextResponse
 from dicearena.hosting import coaching
 from dicearena.hosting.requests import AddedEntropy, Created, Guest, NewTable, Seated, Turn
 from dicearena.records import write_record
+from dicearena.server import moves
 from dicearena.server.answers import json_response
 from dicearena.server.callers import caller_of
 from dicearena.server.dependencies import CREATES_A_TABLE, CallersSeat, IsCostly, TheHost
 from dicearena.server.limits import Work
-from dicearena.sides import Seat, other
-from dicearena.tables.actions import CallOff, Flick, Gamble, Keep
+from dicearena.sides import Seat
+from dicearena.tables.actions import Flick, Gamble, Keep
 from dicearena.tables.names import clean_name
 from dicearena.tables.occupants import Person
 from dicearena.tables.showing import record_of
@@ -62,11 +63,8 @@ async def find_seat(seat: CallersSeat) -> int:
 async def act(table_id: str, body: Turn, seat: CallersSeat, request: Request) -> Response:
     """401 for a wrong token, 409 for a stale version, 403 out of turn, 422 if illegal."""
     # Each dependency costs a noticeable share of a move, so these two are looked up by hand.
-    host, rooms = request.app.state.host, request.app.state.rooms
-    seen_at = (
-        await rooms.seen_at(table_id, other(seat)) if isinstance(body.action, CallOff) else 0.0
-    )
-    step = await host.act(table_id, seat, body.version, body.action, seen_at)
+    state = request.app.state
+    step = await moves.make(state.host, state.rooms, table_id, seat, body, "http")
     return json_response(step.view_json())
 
 

@@ -12,7 +12,7 @@ import { navigate, type ScreenProps } from "../../shell/router";
 import { site } from "../../shell/site";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-import { luckFreeText, Explanation, RatingFigure } from "../player/figures";
+import { Explanation, luckFreeText, RatingFigure } from "../player/figures";
 
 type Leader = Schemas["Leader"];
 

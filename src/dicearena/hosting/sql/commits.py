@@ -1,0 +1,102 @@
+"""Writes that arrive together share a commit, and with it one wait for the disk."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from dicearena.hosting.sql.queries import no_answer
+from dicearena.hosting.sql.writer import Writer
+from dicearena.hosting.store import Write
+from dicearena.tables.refusals import UnavailableError
+
+PATIENCE_SECONDS = 10
+_GATHER_SECONDS = 0.01
+"""A commit is a large part of what a move costs, so in a crowd moves wait this long to share."""
+_CROWD_SECONDS = 0.1
+"""There is a crowd for this long after one write has met another."""
+_WATCH_SECONDS = 0.5
+
+
+class _Request(NamedTuple):
+    writes: Sequence[Write]
+    stored: Callable[[], object]
+    done: asyncio.Future[None]
+    at: float
+
+
+class Commits:
+    def __init__(self, writer: Writer) -> None:
+        self._writer = writer
+        self._thread = ThreadPoolExecutor(1, "write")
+        self._waiting: list[_Request] = []
+        self._group: list[_Request] = []
+        self._committing: asyncio.Task[None] | None = None
+        self._watch: asyncio.TimerHandle | None = None
+        self._crowd_until = 0.0
+
+    def __len__(self) -> int:
+        return len(self._waiting) + len(self._group)
+
+    def write(self, writes: Sequence[Write], stored: Callable[[], object]) -> asyncio.Future[None]:
+        loop = asyncio.get_running_loop()
+        request = _Request(writes, stored, loop.create_future(), loop.time())
+        self._waiting.append(request)
+        if self._committing:
+            self._crowd_until = request.at + _CROWD_SECONDS
+        else:
+            self._committing = loop.create_task(self._commit_all())
+        self._watch = self._watch or loop.call_later(_WATCH_SECONDS, self._give_up_on_the_old)
+        return request.done
+
+    async def close(self) -> None:
+        if self._committing:
+            await asyncio.wait([self._committing], timeout=PATIENCE_SECONDS)
+        if self._watch:
+            self._watch.cancel()
+        await asyncio.wait(
+            [asyncio.wrap_future(self._thread.submit(self._writer.close))], timeout=1
+        )
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _give_up_on_the_old(self) -> None:
+        loop = asyncio.get_running_loop()
+        for request in (*self._group, *self._waiting):
+            if loop.time() > request.at + PATIENCE_SECONDS and not request.done.done():
+                request.done.set_exception(no_answer())
+        self._watch = loop.call_later(_WATCH_SECONDS, self._give_up_on_the_old) if self else None
+
+    async def _commit_all(self) -> None:
+        loop = asyncio.get_running_loop()
+        try:
+            while self._waiting:
+                if loop.time() < self._crowd_until:
+                    await asyncio.sleep(_GATHER_SECONDS)
+                group = self._group = [each for each in self._waiting if not each.done.done()]
+                self._waiting.clear()
+                errors = await loop.run_in_executor(self._thread, self._commit, group)
+                for request, error in zip(group, errors, strict=True):
+                    if error is None:
+                        request.stored()
+                    if request.done.done():
+                        continue
+                    if error is None:
+                        request.done.set_result(None)
+                    else:
+                        request.done.set_exception(error)
+        finally:
+            self._committing, self._group = None, []
+
+    def _commit(self, group: Sequence[_Request]) -> list[Exception | None]:
+        try:
+            if group:
+                self._writer.write(*(write for request in group for write in request.writes))
+        except UnavailableError as error:
+            return [UnavailableError(*error.args, code=error.code) for _ in group]
+        except Exception as error:
+            if len(group) == 1:
+                return [error]
+            # One request is at fault, most often with OvertakenError. The others must not pay.
+            half = len(group) // 2
+            return self._commit(group[:half]) + self._commit(group[half:])
+        return [None] * len(group)

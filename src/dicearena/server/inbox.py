@@ -1,0 +1,65 @@
+"""The messages of one socket, in order, and no faster than the server cares to read them."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from dicearena.server.connections import Socket
+
+IDLE_MESSAGES_A_SECOND = 20
+"""Of those that are no move."""
+
+
+class Inbox:
+    __slots__ = ("_allowed_at", "_messages", "_shortcut", "_socket", "_woken", "closed")
+
+    def __init__(self, socket: Socket, shortcut: Callable[[bytes], bool]) -> None:
+        """`shortcut` may deal with a message as it arrives, and says whether it did."""
+        self.closed = socket.disconnected
+        self._socket = socket
+        self._shortcut = shortcut
+        self._messages: list[bytes] = []
+        self._woken: asyncio.Future[None] | None = None
+        self._allowed_at = 0.0
+        socket.on_message = self._arrive
+        # What a client sent before its socket was accepted went the usual way.
+        while not socket.queue.empty():
+            if text := socket.queue.get_nowait().get("text"):
+                self._messages.append(str(text).encode())
+
+    async def next(self) -> bytes | None:
+        """None once the inbox is closed. A move that came just before that is still given."""
+        if (wait := self._allowed_at - time.monotonic()) > 0 and not self.closed:
+            await asyncio.sleep(wait)
+        while not (self._messages or self.closed):
+            self._socket.set_reading(True)
+            await self.change()
+        return self._messages.pop(0) if self._messages else None
+
+    async def change(self) -> None:
+        """Until a message arrives or the inbox is closed."""
+        self._woken = asyncio.get_running_loop().create_future()
+        await self._woken
+
+    def count_idle(self) -> None:
+        """A second's worth may come at once."""
+        self._allowed_at = max(self._allowed_at, time.monotonic() - 1) + 1 / IDLE_MESSAGES_A_SECOND
+
+    def close(self) -> None:
+        self._arrive(None)
+
+    def _arrive(self, message: bytes | None) -> None:
+        if message is None:
+            self.closed = True
+            del self._messages[2:]  # A hello and a move.
+        elif self.closed:
+            return
+        elif self._allowed_at <= time.monotonic() and self._shortcut(message):
+            self.count_idle()
+            return
+        else:
+            if self._messages:
+                self._socket.set_reading(False)
+            self._messages.append(message)
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
