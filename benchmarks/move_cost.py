@@ -1,6 +1,7 @@
 """The processor time of a move beside a bare relay's, and the memory of a live game.
 
-The two take turns in one run. No game ends meanwhile: `benchmarks.load` counts new tables too.
+Both run at once, so that a machine whose speed varies treats them alike. The relay gets no hellos.
+No game ends meanwhile: `benchmarks.load` counts new tables too.
 """
 
 import argparse
@@ -46,45 +47,45 @@ def relaying(script: Path) -> Iterator[tuple[int, int]]:
             process.wait()
 
 
-async def cost(crowd: Crowd, pid: int, seconds: float) -> float:
-    """Milliseconds of processor time a move."""
+async def measure(crowds: dict[int, Crowd], seconds: float) -> str:
+    """`crowds` are by the id of their server's process, the relay's first."""
     gc.collect()
-    crowd.playing.set()
-    await asyncio.sleep(1)
-    crowd.delays.clear()
-    before, own = cpu_seconds(pid), time.process_time()
+    await asyncio.sleep(1.5)
+    before, own = {pid: cpu_seconds(pid) for pid in crowds}, time.process_time()
+    for crowd in crowds.values():
+        crowd.delays.clear()
     await asyncio.sleep(seconds)
-    used, own = cpu_seconds(pid) - before, time.process_time() - own
-    moves = len(crowd.delays["knucklebones"])
-    crowd.playing.clear()
-    assert not crowd.failures, crowd.failures[0]
-    print(
-        f"  {crowd.habits.way}, hellos {'on' if crowd.habits.hello_seconds else 'off'}:"
-        f" {moves / seconds:.0f} moves a second at {1000 * used / moves:.3f} ms;"
-        f" this program {1000 * own / moves:.3f} ms",
-        flush=True,
+    moves = {pid: len(crowd.delays["knucklebones"]) for pid, crowd in crowds.items()}
+    floor, cost = (1000 * (cpu_seconds(pid) - before[pid]) / moves[pid] for pid in crowds)
+    own = 1000 * (time.process_time() - own) / sum(moves.values())
+    assert not (failures := [each for crowd in crowds.values() for each in crowd.failures]), (
+        failures
     )
-    return 1000 * used / moves
+    return (
+        f"{cost:.3f} ms, {cost / floor:.2f} times the relay's {floor:.3f} ms;"
+        f" this program {own:.3f} ms; {min(moves.values()) / seconds:.0f} a second"
+    )
 
 
 async def compare(options: argparse.Namespace, relay: tuple[int, int], rate: int) -> None:
-    print(f"{rate:,} moves a second, in {rate * MOVE_SECONDS:,} games")
-    quiet = Habits(hello_seconds=0, turnover=False)
-    crowd = Crowd(relay[1], replace(quiet, way="relay"))
-    await crowd.add("knucklebones", rate * MOVE_SECONDS)
-    floor = await cost(crowd, relay[0], options.seconds)
-    await crowd.leave()
+    games, quiet = rate * MOVE_SECONDS, Habits(hello_seconds=0, turnover=False)
     with serving(options.db, options.workers) as (server, _):
-        pid = server.process.pid
-        empty, crowd = megabytes(pid), Crowd(server.port, quiet)
-        await crowd.add("knucklebones", rate * MOVE_SECONDS)
-        alone = await cost(crowd, pid, options.seconds)
-        crowd.habits = replace(quiet, hello_seconds=Habits().hello_seconds)
-        whole = await cost(crowd, pid, options.seconds)
-        each = 1000 * (megabytes(pid) - empty) / (rate * MOVE_SECONDS)
-        await crowd.leave()
-    print(f"  {alone / floor:.2f} times the relay, and {whole / floor:.2f} with hellos")
-    print(f"  {each:.0f} kB a game")
+        pid, empty = server.process.pid, megabytes(server.process.pid)
+        crowds = {
+            relay[0]: Crowd(relay[1], replace(quiet, way="relay")),
+            pid: Crowd(server.port, quiet),
+        }
+        for crowd in crowds.values():
+            await crowd.add("knucklebones", games)
+        for crowd in crowds.values():
+            crowd.playing.set()
+        print(f"{rate:,} moves a second, in {games:,} games")
+        print("  a move:", await measure(crowds, options.seconds), flush=True)
+        crowds[pid].habits = replace(quiet, hello_seconds=Habits().hello_seconds)
+        print("  with its hellos:", await measure(crowds, options.seconds))
+        print(f"  {1000 * (megabytes(pid) - empty) / games:.0f} kB a game")
+        for crowd in crowds.values():
+            await crowd.leave()
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ LEASE_SECONDS = 2.0
 """The host that stored a move lets the bot answer. If it is silent for this long, any host does."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Draft:
     steps: Sequence[Step]
     token_hashes: Mapping[Seat, str] = field(default_factory=dict)
@@ -32,13 +32,19 @@ class Draft:
         return cls(list(replay(table, ((now, event) for event in events))), token_hashes or {})
 
     @classmethod
+    def carried_on(cls, table: Table, *events: Event) -> Self:
+        """These events, and all that follows by itself."""
+        now = time.time()
+        return cls([Step(now, *step) for step in referee.unfold(table, events, now)])
+
+    @classmethod
     def opening(
         cls, table_id: str, setup: Setup, token_hashes: Mapping[Seat, str], *then: Event
     ) -> Self:
         """A new table with a new secret, these events, and all that follows by itself."""
         now, opened = time.time(), Opened(setup)
         table = Table.open(table_id, secrets.token_bytes(SECRET_BYTES), opened, now)
-        rest = cls.following(table, referee.carry_on(table, *then))
+        rest = cls.carried_on(table, *then)
         return cls([Step(now, opened, table), *rest.steps], token_hashes)
 
     def write(self) -> Write:

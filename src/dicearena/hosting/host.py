@@ -17,7 +17,7 @@ from dicearena.hosting.store import OvertakenError, Store
 from dicearena.language import t
 from dicearena.sides import SEATS, Seat
 from dicearena.tables import referee
-from dicearena.tables.actions import Action, CallOff, Flick, Gamble, Keep, Resign
+from dicearena.tables.actions import Action, Flick, Gamble, Keep
 from dicearena.tables.events import Event, Rematched
 from dicearena.tables.games import is_simulated
 from dicearena.tables.history import History
@@ -116,14 +116,17 @@ class Host:
 
         async def decide(table: Table) -> list[Draft]:
             referee.check_action(table, seat, version, action)
-            if not (table.setup.bot(seat) or isinstance(action, Resign | CallOff)):
+            # `isinstance` is slow for pydantic's models, so the type's name decides.
+            if not (table.setup.bot(seat) or action.type in ("resign", "call_off")):
                 _check_room(table)
-            if isinstance(action, CallOff):
+            if action.type == "call_off":
                 events = referee.call_off(table, seat, time.time(), opponent_seen_at)
-            elif isinstance(action, Flick | Keep | Gamble) and is_simulated(table.setup):
+            elif action.type == "resign" or action.type == "undo":
+                events = referee.act(table, seat, action)
+            elif is_simulated(table.setup) and isinstance(action, Flick | Keep | Gamble):
                 events = await self._simulate(table, seat, action)
             else:
-                events = referee.act(table, seat, action)
+                return [Draft.carried_on(table, referee.answer(table, action))]
             return [Draft.following(table, events)]
 
         return await self.log.change(table_id, decide)

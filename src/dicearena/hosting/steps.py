@@ -25,7 +25,7 @@ class Update:
     view: View
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Step:
     """One step goes to several sockets and to an answer, so its view is written once."""
 

@@ -22,14 +22,14 @@ class OvertakenError(Exception):
     """The table is not at the version that the write follows: somebody else wrote first."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Logged:
     version: int
     at: float
     event: Event
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Write:
     """Events for one table, and what is true of it after them."""
 

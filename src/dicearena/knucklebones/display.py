@@ -6,7 +6,16 @@ A row is a die's place in its column, counted from 0 at the centre line.
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from dicearena.knucklebones.rules import ROWS, Board, Column, Move, column_score
+from dicearena.knucklebones.rules import (
+    COLUMNS,
+    FACES,
+    ROWS,
+    Board,
+    Column,
+    Move,
+    State,
+    column_score,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +65,23 @@ def preview(move: Move) -> Preview:
     return _preview(column, after.boards[mover][column], facing, left, after.over)
 
 
-@lru_cache(4096)
+def previews(state: State, die: int) -> tuple[Preview, ...]:
+    """What the die would do in each column with room."""
+    mine, theirs, legal = state.boards[state.turn], state.boards[1 - state.turn], state.legal
+    last = len(legal) == 1
+    return tuple([_preview_in(column, mine[column], theirs[column], die, last) for column in legal])
+
+
+@lru_cache(16_384)
+def _preview_in(column: int, own: Column, facing: Column, die: int, last: bool) -> Preview:
+    """The other columns matter only if they are full, so any board like it gives the same."""
+    rest: Column = FACES[:ROWS] if last else ()
+    mine = tuple(own if each == column else rest for each in COLUMNS)
+    theirs = tuple(facing if each == column else () for each in COLUMNS)
+    return preview(State((mine, theirs)).place(die, column))
+
+
+@lru_cache(16_384)
 def _preview(column: int, filled: Column, facing: Column, left: Column, ends: bool) -> Preview:
     own, (destroyed_rows, slides) = _view_column(filled), _losses(facing, left)
     return Preview(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from dicearena.errors import NotationError, quoted
@@ -195,10 +196,13 @@ def read_position(text: str) -> State:
 
 def write_position(state: State) -> str:
     """The position as its player on turn sees it."""
-    return ":".join(
-        "/".join("".join(map(str, column)) or "." for column in state.boards[player])
-        for player in (state.turn, 1 - state.turn)
-    )
+    mine, theirs = state.boards[state.turn], state.boards[1 - state.turn]
+    return f"{'/'.join(map(_write_column, mine))}:{'/'.join(map(_write_column, theirs))}"
+
+
+@cache
+def _write_column(column: Column) -> str:
+    return "".join(map(str, column)) or "."
 
 
 def _read_board(text: str, refusals: _BoardRefusals) -> Board:

@@ -121,12 +121,16 @@ class Move(NamedTuple):
     @property
     def gained(self) -> int:
         """The points that the mover won."""
-        return self.after.scores[self.player] - self.before.scores[self.player]
+        return self._change(self.before.turn)
 
     @property
     def taken(self) -> int:
         """The points that the opponent lost."""
-        return self.before.scores[1 - self.player] - self.after.scores[1 - self.player]
+        return -self._change(1 - self.before.turn)
+
+    def _change(self, player: int) -> int:
+        before, after = self.before.boards[player], self.after.boards[player]
+        return column_score(after[self.column]) - column_score(before[self.column])
 
 
 def _with_column(board: Board, index: int, column: Column) -> Board:

@@ -13,6 +13,7 @@ from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from dicearena.club.players.profiles import KEY_LENGTH
 from dicearena.errors import DiceArenaError
 from dicearena.hosting.database_host import DatabaseHost
 from dicearena.hosting.live import FOLLOWER_BACKLOG, News
@@ -25,6 +26,7 @@ from dicearena.server.limits import SHORT_READ_EVENTS, Limits, Work
 from dicearena.server.messages import Act, Hello, read_message, refused
 from dicearena.server.presence import Rooms, Visitor
 from dicearena.server.sockets import closing_message
+from dicearena.sides import Seat
 
 _PATH = re.compile("/api/tables/([^/]+)/events")
 _VERSION = re.compile("[0-9]{1,100}")
@@ -46,7 +48,9 @@ class TableSockets:
         with suppress(OSError):  # The other side closed first.
             await send({"type": "websocket.accept"})
             try:
-                await _Conversation(connection, found[1], int(after), batch in ("1", "true")).run()
+                talk = _Conversation(connection, found[1], int(after), batch in ("1", "true"))
+                # In a task of its own, it is not woken through every layer of middleware.
+                await asyncio.create_task(talk.run())
             except DiceArenaError as error:
                 with suppress(RuntimeError):
                     await send(closing_message(error))
@@ -70,6 +74,8 @@ class _Conversation:
         self._unread = 0
         self._dropped = False
         self._token: str | None = None
+        self._seats: dict[str | None, Seat] = {}
+        """By token. A key or a cookie is checked for every move, as it may be revoked."""
         self._last_hello = b""
         self._visitor = Visitor(self._send)
         self._inbox = Inbox(self._socket, self._answer_hello_again)
@@ -134,7 +140,11 @@ class _Conversation:
     async def _act(self, move: Act) -> None:
         self._held = []
         try:
-            seat = await seats.seat_of(self._id, self._connection, move.token or self._token)
+            token = move.token or self._token
+            if (seat := self._seats.get(token)) is None:
+                seat = await seats.seat_of(self._id, self._connection, token)
+                if token and len(token) != KEY_LENGTH:
+                    self._seats[token] = seat
             step = await moves.make(self._host, self._rooms, self._id, seat, move, "socket")
         except DiceArenaError as error:
             self._release()

@@ -3,7 +3,7 @@
 import hashlib
 import hmac
 from dataclasses import dataclass, field
-from itertools import count
+from functools import cached_property
 
 from dicearena.highdice.rules import Face
 from dicearena.knucklebones.rules import FACES
@@ -22,7 +22,7 @@ class Entropy:
     value: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Chance:
     """Draw 0 is the lot, and draw n is the nth roll or the nth gamble of the game.
 
@@ -32,7 +32,7 @@ class Chance:
     secret: bytes = field(repr=False)
     entropies: tuple[Entropy, ...] = ()
 
-    @property
+    @cached_property
     def commitment(self) -> str:
         return hashlib.sha256(self.secret).hexdigest()
 
@@ -51,13 +51,14 @@ class Chance:
         return int.from_bytes(self._digest(purpose, counter, 0, self.entropies)[:8]) >> 1
 
     def _below(self, sides: int, purpose: str, number: int) -> int:
-        added = tuple(entropy for entropy in self.entropies if entropy.since <= number)
+        added = tuple([entropy for entropy in self.entropies if entropy.since <= number])
         # Bytes beyond the last whole multiple of `sides` would favour the low results.
-        limit = 256 - 256 % sides
-        stream = (
-            byte for attempt in count() for byte in self._digest(purpose, number, attempt, added)
-        )
-        return next(byte for byte in stream if byte < limit) % sides
+        limit, attempt = 256 - 256 % sides, 0
+        while True:
+            for byte in self._digest(purpose, number, attempt, added):
+                if byte < limit:
+                    return byte % sides
+            attempt += 1
 
     def _digest(self, purpose: str, number: int, attempt: int, added: tuple[Entropy, ...]) -> bytes:
         values: dict[int, str] = {entropy.seat: entropy.value for entropy in added}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from dicearena.highdice.events import Flicked, Laid, RolledBack, Settled
-from dicearena.sides import SEATS, Seat
+from dicearena.sides import Seat
 from dicearena.tables import events
 from dicearena.tables.games import GAMES
 from dicearena.tables.setup import Setup
@@ -60,11 +60,10 @@ class Clock:
 
     def after(self, event: events.Event, at: float, setup: Setup, actor: Seat | None) -> Clock:
         """The clock after a move or what follows one. The `actor` has seen all before it."""
-        first, second = (
-            (at if seat == actor else max(at, shown_at)) + _seconds_to_show(event, setup)
-            for seat, shown_at in zip(SEATS, self.shown_at, strict=True)
-        )
-        return Clock((first, second), at)
+        (first, second), seconds = self.shown_at, _seconds_to_show(event, setup)
+        first = at if actor == 0 else max(at, first)
+        second = at if actor == 1 else max(at, second)
+        return Clock((first + seconds, second + seconds), at)
 
     def extended(self, event: events.ClockExtended) -> Clock:
         return replace(self, set_at=event.outage_end, extended_to=event.deadline)

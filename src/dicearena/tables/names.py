@@ -37,9 +37,12 @@ def default_name(game: GameName, seat: Seat, occupant: Occupant) -> str:
     return DEFAULT_PLAYERS[seat]
 
 
+def shown_name(game: GameName, seat: Seat, occupant: Occupant, name: str) -> str:
+    return t(name) if name == default_name(game, seat, occupant) else name
+
+
 def shown_names(setup: Setup) -> tuple[str, str]:
     first, second = (
-        t(name) if name == default_name(setup.game, seat, setup.seats[seat]) else name
-        for seat, name in zip(SEATS, setup.names, strict=True)
+        shown_name(setup.game, seat, setup.seats[seat], setup.names[seat]) for seat in SEATS
     )
     return first, second

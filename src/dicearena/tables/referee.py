@@ -1,6 +1,7 @@
 """Decide what a request leads to: the events to append, or a refusal. Nothing here is stored."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 
 from dicearena.errors import IllegalMoveError
@@ -19,13 +20,15 @@ from dicearena.tables.table import Table
 
 def carry_on(table: Table, *happened: Event) -> list[Event]:
     """These events, and all that follows with no action needed: who starts, a roll, a roll back."""
-    decided = list(happened)
-    for event in happened:
-        table = table.apply(event, table.moved_at)
+    return [event for event, _ in unfold(table, happened, table.moved_at)]
+
+
+def unfold(table: Table, happened: Iterable[Event], at: float) -> list[tuple[Event, Table]]:
+    """As `carry_on`, with the table after each event."""
+    steps = [(event, table := table.apply(event, at)) for event in happened]
     while following := _next_event(table):
-        decided.append(following)
-        table = table.apply(following, table.moved_at)
-    return decided
+        steps.append((following, table := table.apply(following, at)))
+    return steps
 
 
 def _next_event(table: Table) -> Event | None:
@@ -49,7 +52,7 @@ def check_action(table: Table, seat: Seat, version: int, action: Action) -> None
             ),
             code="stale_version",
         )
-    if isinstance(action, Undo):
+    if action.type == "undo":
         if not table.can_undo:
             raise IllegalMoveError(
                 t("there is no move that can be taken back"), code="nothing_to_undo"
@@ -73,7 +76,12 @@ def act(table: Table, seat: Seat, action: Move | Resign | Undo) -> list[Event]:
         return [events.Undone()]
     if isinstance(action, Resign):
         return [events.Forfeited(seat, "resign")]
-    return carry_on(table, table.play.answer(action, table.chance, table.moved))
+    return carry_on(table, answer(table, action))
+
+
+def answer(table: Table, move: Move) -> Event:
+    """The event of a checked move, without what follows by itself."""
+    return table.play.answer(move, table.chance, table.moved)
 
 
 def call_off(table: Table, seat: Seat, now: float, opponent_seen_at: float) -> list[Event]:

@@ -44,7 +44,7 @@ class Setup:
 
     @property
     def people(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in SEATS if self.bot(seat) is None)
+        return tuple([seat for seat in SEATS if not isinstance(self.seats[seat], Bot)])
 
     def bot(self, seat: Seat) -> Bot | None:
         occupant = self.seats[seat]

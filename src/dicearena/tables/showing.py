@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta, timezone
+from functools import lru_cache
 
+from dicearena.language import current_language
 from dicearena.outcome import Forfeit
-from dicearena.records import Record
-from dicearena.sides import SEATS, by_player, by_seat, player_in
-from dicearena.tables.names import shown_names
+from dicearena.records import GameName, Record
+from dicearena.sides import SEATS, Seat, by_player, by_seat, player_in
+from dicearena.tables.names import shown_name
+from dicearena.tables.occupants import Bot, Occupant
 from dicearena.tables.proof import proof_headers
 from dicearena.tables.table import Table
 from dicearena.tables.views import Ending, ForfeitView, ProofView, SeatView, View
@@ -14,18 +17,8 @@ from dicearena.tables.views import Ending, ForfeitView, ProofView, SeatView, Vie
 
 def view_of(table: Table) -> View:
     setup, chance, play, over = table.setup, table.chance, table.play, table.over
-    names, forfeit, board = shown_names(setup), table.forfeit, play.view()
-    seats = [
-        SeatView(
-            str(setup.seats[seat]),
-            names[seat],
-            seat not in table.free_seats,
-            bot.level if bot else None,
-            setup.profiles[seat],
-        )
-        for seat in SEATS
-        for bot in [setup.bot(seat)]
-    ]
+    forfeit, board, first = table.forfeit, play.view(), table.first
+    who = setup.game, setup.seats, setup.names, setup.profiles, table.free_seats
     proof = ProofView(chance.commitment, chance.entropies, chance.secret.hex() if over else None)
     return View(
         id=table.id,
@@ -35,9 +28,9 @@ def view_of(table: Table) -> View:
         mode=setup.mode,
         policy=setup.policy,
         house_rules=setup.house_rules,
-        seats=(seats[0], seats[1]),
+        seats=_seats(*who, current_language()),
         waiting=bool(table.free_seats),
-        first=table.first,
+        first=first,
         turn=play.turn,
         legal=play.legal() if table.started and not over else (),
         can_undo=table.can_undo,
@@ -46,7 +39,7 @@ def view_of(table: Table) -> View:
         clock=setup.clock,
         deadline=table.deadline,
         call_off_at=table.call_off_at,
-        scores=by_seat(play.state.scores, table.first),
+        scores=by_seat(play.state.scores, first),
         over=over,
         called_off=table.called_off is not None,
         ending=_ending(table) if over else None,
@@ -62,6 +55,28 @@ def view_of(table: Table) -> View:
         retry=setup.retry.origin if setup.retry else None,
         tournament=setup.tournament,
     )
+
+
+@lru_cache(8192)
+def _seats(
+    game: GameName,
+    occupants: tuple[Occupant, Occupant],
+    names: tuple[str, str],
+    profiles: tuple[str | None, str | None],
+    free: tuple[Seat, ...],
+    language: str,
+) -> tuple[SeatView, SeatView]:
+    first, second = (
+        SeatView(
+            str(occupant),
+            shown_name(game, seat, occupant, names[seat]),
+            seat not in free,
+            occupant.level if isinstance(occupant, Bot) else None,
+            profiles[seat],
+        )
+        for seat, occupant in zip(SEATS, occupants, strict=True)
+    )
+    return first, second
 
 
 def _ending(table: Table) -> Ending:

@@ -10,6 +10,7 @@ from dicearena.sides import SEATS, Seat, other, seat_of
 from dicearena.tables import events
 from dicearena.tables.chance import Chance, Entropy
 from dicearena.tables.clock import ABSENCE_SECONDS, Clock
+from dicearena.tables.copying import changed
 from dicearena.tables.games import new_play
 from dicearena.tables.history import History
 from dicearena.tables.occupants import Bot, Person
@@ -38,7 +39,7 @@ class Remark(NamedTuple):
     """The table's `moved` at the time."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     id: str
     chance: Chance
@@ -74,6 +75,8 @@ class Table:
         return cls(table_id, Chance(secret), setup, at, play, free)
 
     def apply(self, event: events.Event, at: float) -> Table:
+        if isinstance(event, events.PlayEvent):
+            return self._played(event, at)
         version = self.version + 1
         match event:
             case events.Opened():
@@ -109,8 +112,6 @@ class Table:
                 return self._moved(event, at, forfeit=event)
             case events.Undone():
                 return self._undone(event, at)
-            case _:
-                return self._played(event, at)
 
     def _moved(self, event: events.Event, at: float, **changes: Any) -> Table:
         version, actor = self.version + 1, event.seat if isinstance(event, _MOVES) else None
@@ -119,7 +120,7 @@ class Table:
         if self.setup.clock:
             changes["clock"] = self.clock.after(event, at, self.setup, actor)
         changes.setdefault("undone_to", None)
-        return replace(self, version=version, moved=version, moved_at=at, **changes)
+        return changed(self, version=version, moved=version, moved_at=at, **changes)
 
     def _played(self, event: events.PlayEvent, at: float) -> Table:
         play, undoable = self.play.apply(event), self.undoable
@@ -159,7 +160,7 @@ class Table:
 
     @property
     def over(self) -> bool:
-        return bool(self.forfeit or self.called_off) or self.play.over
+        return self.forfeit is not None or self.called_off is not None or self.play.over
 
     @property
     def playing(self) -> bool:

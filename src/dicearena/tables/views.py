@@ -1,4 +1,7 @@
-"""All that a client needs to draw a table. Every pair is by seat, and nothing here is secret."""
+"""All that a client needs to draw a table. Every pair is by seat, and nothing here is secret.
+
+The classes that are made anew for every move are not frozen, since that triples their cost.
+"""
 
 from dataclasses import dataclass
 from datetime import date
@@ -17,7 +20,7 @@ from dicearena.tables.policy import Mode, Policy
 from dicearena.tables.retry import Origin
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class KnucklebonesView:
     boards: tuple[tuple[ColumnView, ...], tuple[ColumnView, ...]]
     die: int | None
@@ -144,7 +147,7 @@ class Ending:
     seat: Seat | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Series:
     best_of: int
     wins: tuple[int, int]
@@ -152,7 +155,7 @@ class Series:
     winner: Seat | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class ProofView:
     commitment: str
     entropies: tuple[Entropy, ...]
@@ -172,7 +175,7 @@ class Lesson:
     """The move that it asks for. Every other legal one is taken too."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     id: str
     game: GameName

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import random
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from dicearena.knucklebones import bots, rules
 from dicearena.knucklebones.coach import KnucklebonesAdvice, advise
-from dicearena.knucklebones.display import preview, view_board
+from dicearena.knucklebones.display import preview, previews, view_board
 from dicearena.knucklebones.notation import write_position
 from dicearena.records import KnucklebonesRecord
-from dicearena.sides import Seat, by_seat, other, seat_of
+from dicearena.sides import SEATS, Seat, by_seat, other, seat_of
 from dicearena.tables.actions import EnterPlace, Legal, Move, Place
 from dicearena.tables.chance import Chance
+from dicearena.tables.copying import changed
 from dicearena.tables.events import Placed, PlayEvent, Rolled, Started
 from dicearena.tables.history import History
 from dicearena.tables.plays.protocol import out_of_place
@@ -21,25 +22,20 @@ from dicearena.tables.views import Boards, Ending, KnucklebonesView, Lesson
 _PLACES = tuple(Place(column=column) for column in rules.COLUMNS)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Knucklebones:
     entered: bool = False
     first: Seat | None = None
     state: rules.State = field(default_factory=rules.State)
     history: History[rules.Move] = field(default_factory=History)
     die: int | None = None
+    over: bool = False
+    turn: Seat = SEATS[0]
+    """These two follow from `state`, and are kept since every move asks for them many times."""
 
     @property
     def moves(self) -> tuple[rules.Move, ...]:
         return tuple(self.history)
-
-    @property
-    def over(self) -> bool:
-        return self.state.over
-
-    @property
-    def turn(self) -> Seat:
-        return seat_of(self.state.turn, self.first)
 
     @property
     def draws(self) -> int:
@@ -48,19 +44,23 @@ class Knucklebones:
     def apply(self, event: PlayEvent) -> Knucklebones:
         match event:
             case Started():
-                return replace(self, first=event.seat)
+                return changed(self, first=event.seat, turn=seat_of(self.state.turn, event.seat))
             case Rolled():
-                return replace(self, die=event.die)
+                return changed(self, die=event.die)
             case Placed():
                 move = self.state.place(event.die, event.column)
-                return replace(self, state=move.after, history=self.history.adding(move), die=None)
+                state, history = move.after, self.history.adding(move)
+                turn = seat_of(state.turn, self.first)
+                return changed(
+                    self, state=state, history=history, die=None, over=state.over, turn=turn
+                )
         raise TypeError(f"Knucklebones has no event '{event.type}'")
 
     def legal(self) -> tuple[Legal, ...]:
         columns = self.state.legal
         if self.entered:
             return tuple(EnterPlace(value=v, column=c) for v in rules.FACES for c in columns)
-        return tuple(_PLACES[column] for column in columns if self.die)
+        return tuple([_PLACES[column] for column in columns]) if self.die else ()
 
     def answer(self, move: Move, chance: Chance, counter: int) -> Placed:
         if isinstance(move, Place) and self.die:
@@ -72,7 +72,7 @@ class Knucklebones:
         return Placed(self.turn, made.die, made.column, made.destroyed, made.gained, made.taken)
 
     def follow(self, chance: Chance, counter: int) -> Rolled | None:
-        if self.entered or self.die or self.state.over:
+        if self.entered or self.die or self.over:
             return None
         return Rolled(self.turn, chance.roll(self.draws + 1))
 
@@ -86,11 +86,10 @@ class Knucklebones:
     def view(self) -> Boards:
         state = self.state
         first, second = by_seat(state.boards, self.first)
-        moves = [state.place(self.die, column) for column in state.legal] if self.die else []
         view = KnucklebonesView(
             boards=(view_board(first), view_board(second)),
             die=self.die,
-            previews=tuple(map(preview, moves)),
+            previews=previews(state, self.die) if self.die else (),
             last_move=preview(self.history.last) if self.history else None,
             moves=len(self.history),
             position=write_position(state),
