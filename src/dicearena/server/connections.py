@@ -6,6 +6,7 @@ Uvicorn only ever closes a connection, and that waits for the last byte to be re
 import asyncio
 import struct
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -46,7 +47,23 @@ class Socket(_CutsWhenUnread, WebSocketsSansIOProtocol):
 
     on_message: Callable[[bytes | None], object] | None = None
     """Gets each text message, and None when the connection has ended."""
+    put_off: Callable[[Callable[[], object]], bool] | None = None
+    """May take over the reading of what has arrived, to do it a moment later."""
     _heard = False
+    _arrived = b""
+
+    def data_received(self, data: bytes) -> None:
+        first, self._arrived = not self._arrived, self._arrived + data
+        if not (first and self.put_off and self.put_off(self._read)):
+            self._read()
+
+    def _read(self) -> None:
+        if data := self._arrived:
+            self._arrived = b""
+            super().data_received(data)
+
+    def eof_received(self) -> None:
+        self._read()
 
     def write(self, frames: bytes) -> None:
         if self.conn.state is State.OPEN and not self.transport.is_closing():
@@ -77,6 +94,8 @@ class Socket(_CutsWhenUnread, WebSocketsSansIOProtocol):
         (self.schedule_ping if heard else super().send_keepalive_ping)()
 
     def connection_lost(self, exc: Exception | None) -> None:
+        with suppress(RuntimeError):  # The transport takes no more answers.
+            self._read()
         super().connection_lost(exc)
         on_message, self.on_message = self.on_message, None
         if on_message:

@@ -79,6 +79,7 @@ class _Conversation:
         self._last_hello = b""
         self._visitor = Visitor(self._send)
         self._inbox = Inbox(self._socket, self._answer_hello_again)
+        self._socket.put_off = self._host.store.commits.put_off
 
     async def run(self) -> None:
         log, attention = self._host.log, self._host.runner.attention

@@ -1,4 +1,7 @@
-"""Writes that arrive together share a commit, and with it one wait for the disk."""
+"""Writes that arrive together share a commit, and with it one wait for the disk.
+
+A commit is a large part of what a move costs, so in a crowd moves wait a moment to share one.
+"""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -11,8 +14,9 @@ from dicearena.hosting.store import Write
 from dicearena.tables.refusals import UnavailableError
 
 PATIENCE_SECONDS = 10
-_GATHER_SECONDS = 0.01
-"""A commit is a large part of what a move costs, so in a crowd moves wait this long to share."""
+_GATHER_SECONDS_A_TABLE = 0.0001
+_LONGEST_GATHER_SECONDS = 0.02
+"""In a crowd, commits are this far apart. Fewer tables in the last second make it shorter."""
 _CROWD_SECONDS = 0.1
 """There is a crowd for this long after one write has met another."""
 _WATCH_SECONDS = 0.5
@@ -33,7 +37,9 @@ class Commits:
         self._group: list[_Request] = []
         self._committing: asyncio.Task[None] | None = None
         self._watch: asyncio.TimerHandle | None = None
-        self._crowd_until = 0.0
+        self._put_off: list[Callable[[], object]] = []
+        self._crowd_until = self._began_at = self._counted_at = self._gather_seconds = 0.0
+        self._tables: set[str] = set()
 
     def __len__(self) -> int:
         return len(self._waiting) + len(self._group)
@@ -41,13 +47,26 @@ class Commits:
     def write(self, writes: Sequence[Write], stored: Callable[[], object]) -> asyncio.Future[None]:
         loop = asyncio.get_running_loop()
         request = _Request(writes, stored, loop.create_future(), loop.time())
-        self._waiting.append(request)
-        if self._committing:
+        if self._waiting or self._group:
             self._crowd_until = request.at + _CROWD_SECONDS
-        else:
-            self._committing = loop.create_task(self._commit_all())
+        self._waiting.append(request)
+        self._count(writes[0].table_id, request.at)
+        self._committing = self._committing or loop.create_task(self._commit_all())
         self._watch = self._watch or loop.call_later(_WATCH_SECONDS, self._give_up_on_the_old)
         return request.done
+
+    def put_off(self, work: Callable[[], object]) -> bool:
+        """In a crowd, do this just before the next commit. Otherwise say False, and do nothing.
+
+        Moves that are read one after another cost a third less than each by itself, since the
+        processor's caches stay warm, and they are stored no later.
+        """
+        loop = asyncio.get_running_loop()
+        if self._group or loop.time() >= self._crowd_until:  # A commit may take seconds.
+            return False
+        self._put_off.append(work)
+        self._committing = self._committing or loop.create_task(self._commit_all())
+        return True
 
     async def close(self) -> None:
         if self._committing:
@@ -59,6 +78,25 @@ class Commits:
         )
         self._thread.shutdown(wait=False, cancel_futures=True)
 
+    def _count(self, table_id: str, now: float) -> None:
+        if now > self._counted_at + 1:
+            tables = len(self._tables) / (now - self._counted_at)
+            self._gather_seconds = min(tables * _GATHER_SECONDS_A_TABLE, _LONGEST_GATHER_SECONDS)
+            self._tables, self._counted_at = set(), now
+        self._tables.add(table_id)
+
+    async def _gather(self) -> None:
+        loop = asyncio.get_running_loop()
+        if loop.time() < self._crowd_until:
+            await asyncio.sleep(self._began_at + self._gather_seconds - loop.time())
+        self._began_at = loop.time()
+        if self._put_off:
+            works, self._put_off = self._put_off, []
+            for work in works:
+                loop.call_soon(work)
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)  # The tasks that they woke now ask for their writes.
+
     def _give_up_on_the_old(self) -> None:
         loop = asyncio.get_running_loop()
         for request in (*self._group, *self._waiting):
@@ -69,12 +107,14 @@ class Commits:
     async def _commit_all(self) -> None:
         loop = asyncio.get_running_loop()
         try:
-            while self._waiting:
-                if loop.time() < self._crowd_until:
-                    await asyncio.sleep(_GATHER_SECONDS)
+            while self._waiting or self._put_off:
+                await self._gather()
                 group = self._group = [each for each in self._waiting if not each.done.done()]
                 self._waiting.clear()
+                if not group:
+                    continue
                 errors = await loop.run_in_executor(self._thread, self._commit, group)
+                self._group = []
                 for request, error in zip(group, errors, strict=True):
                     if error is None:
                         request.stored()
@@ -89,8 +129,7 @@ class Commits:
 
     def _commit(self, group: Sequence[_Request]) -> list[Exception | None]:
         try:
-            if group:
-                self._writer.write(*(write for request in group for write in request.writes))
+            self._writer.write(*(write for request in group for write in request.writes))
         except UnavailableError as error:
             return [UnavailableError(*error.args, code=error.code) for _ in group]
         except Exception as error:
