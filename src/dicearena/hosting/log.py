@@ -52,7 +52,7 @@ class Log:
     async def live(self, table_id: str) -> Live:
         """The table as this process last saw it."""
         if live := self._live.get(table_id):
-            return self._remember(live)
+            return live if live.followers else self._remember(live)  # Followers keep it in memory.
         async with self._loading.setdefault(table_id, asyncio.Lock()):
             if not (live := self._live.get(table_id)):
                 first, *rest = await self._history(table_id)
@@ -145,6 +145,8 @@ class Log:
                 yield
         finally:
             live.followers.discard(follower)
+            if self._live.get(table_id) is live:
+                self._remember(live)
 
     async def follow(self, table_id: str, after: int) -> AsyncGenerator[Step, None]:
         """Every step after that version, then each new one. Who falls far behind is dropped."""

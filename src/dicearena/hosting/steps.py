@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
 
 from pydantic import TypeAdapter
 
 from dicearena.language import current_language
-from dicearena.tables.events import EVENT_JSON, Event, Placed, Rolled, TaggedEvent
+from dicearena.tables.events import Event, TaggedEvent, event_json
 from dicearena.tables.showing import view_of
 from dicearena.tables.table import Table
 from dicearena.tables.views import View
 
-_VIEW = TypeAdapter(View)
+_write_view = TypeAdapter(View).serializer.to_json
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,28 +36,27 @@ class Step:
     def view_json(self) -> str:
         language = current_language()
         if language not in self._views:
-            self._views[language] = _VIEW.dump_json(view_of(self.table)).decode()
+            self._views[language] = _write_view(view_of(self.table)).decode()
         return self._views[language]
 
     def update_json(self, view: bool = True) -> str:
         """An `Update`, or one without its view."""
-        event = EVENT_JSON.dump_json(self.event).decode()
+        event = event_json(self.event)
         start = f'{{"version":{self.table.version},"at":{self.at!r},"event":{event}'
         return f'{start},"view":{self.view_json()}}}' if view else start + "}"
 
 
 def batch_json(steps: Sequence[Step]) -> str:
     """A list of updates. A move's view is left out if a roll follows, which only adds the die."""
-    rolled = [isinstance(step.event, Rolled) for step in steps[1:]]
-    updates = (
-        step.update_json(view=not (then_rolled and _is_plain_move(step)))
-        for step, then_rolled in zip_longest(steps, rolled)
-    )
-    return f"[{','.join(updates)}]"
+    match steps:
+        case [move, roll] if _is_move_and_roll(move, roll):
+            return f"[{move.update_json(view=False)},{roll.update_json()}]"
+    return f"[{','.join([step.update_json() for step in steps])}]"
 
 
-def _is_plain_move(step: Step) -> bool:
-    return isinstance(step.event, Placed) and step.table.setup.policy.dice == "drawn"
+def _is_move_and_roll(move: Step, roll: Step) -> bool:
+    drawn = move.table.setup.policy.dice == "drawn"  # A tutorial's lesson changes with the roll.
+    return drawn and move.event.type == "placed" and roll.event.type == "rolled"
 
 
 def replay(table: Table, events: Iterable[tuple[float, Event]]) -> Iterator[Step]:

@@ -60,8 +60,9 @@ def preview(move: Move) -> Preview:
     >>> shown.row, shown.destroyed_rows, shown.slides
     (2, (0, 2), ((1, 0),))
     """
-    mover, column, after = move.player, move.column, move.after
-    facing, left = move.before.boards[1 - mover][column], after.boards[1 - mover][column]
+    before, _, column, _, after = move
+    mover = before.turn
+    facing, left = before.boards[1 - mover][column], after.boards[1 - mover][column]
     return _preview(column, after.boards[mover][column], facing, left, after.over)
 
 

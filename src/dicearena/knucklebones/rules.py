@@ -14,6 +14,7 @@ FACES = (1, 2, 3, 4, 5, 6)
 COLUMNS = (0, 1, 2)
 COLUMN_NAMES = "abc"
 ROWS = 3
+_CELLS = ROWS * len(COLUMNS)
 
 Column = tuple[int, ...]
 """Dice from the centre line outwards."""
@@ -47,7 +48,7 @@ def board_score(board: Board) -> int:
 
 
 def is_full(board: Board) -> bool:
-    return len(board[0]) == len(board[1]) == len(board[2]) == ROWS
+    return len(board[0] + board[1] + board[2]) == _CELLS
 
 
 class State(NamedTuple):
@@ -134,6 +135,4 @@ class Move(NamedTuple):
 
 
 def _with_column(board: Board, index: int, column: Column) -> Board:
-    columns = list(board)
-    columns[index] = column
-    return tuple(columns)
+    return (*board[:index], column, *board[index + 1 :])

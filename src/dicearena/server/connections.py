@@ -11,10 +11,15 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request
-from websockets.protocol import State
 
-from dicearena.server.limits import MAX_HEADER_BYTES, REQUEST_SECONDS, UNREAD_SECONDS
+from dicearena.server.limits import (
+    MAX_HEADER_BYTES,
+    MAX_MESSAGE_BYTES,
+    REQUEST_SECONDS,
+    UNREAD_SECONDS,
+)
 
 
 class _CutsWhenUnread(asyncio.Protocol):
@@ -29,6 +34,7 @@ class _CutsWhenUnread(asyncio.Protocol):
         super().resume_writing()
         if self._unread:
             self._unread.cancel()
+            self._unread = None
 
     def _cut_unless_read(self, waiting_before: int | None = None) -> None:
         waiting = self.transport.get_write_buffer_size()
@@ -49,8 +55,10 @@ class Socket(_CutsWhenUnread, WebSocketsSansIOProtocol):
     """Gets each text message, and None when the connection has ended."""
     put_off: Callable[[Callable[[], object]], bool] | None = None
     """May take over the reading of what has arrived, to do it a moment later."""
+    _backlog = 0
     _heard = False
     _arrived = b""
+    _between_frames = False
 
     def data_received(self, data: bytes) -> None:
         first, self._arrived = not self._arrived, self._arrived + data
@@ -60,14 +68,40 @@ class Socket(_CutsWhenUnread, WebSocketsSansIOProtocol):
     def _read(self) -> None:
         if data := self._arrived:
             self._arrived = b""
-            super().data_received(data)
+            if not self._take_plain_frame(data):
+                super().data_received(data)
+
+    def _take_plain_frame(self, data: bytes) -> bool:
+        """Nearly every read is one whole text frame, which needs none of the general parser.
+
+        After a read that may have left that parser within a frame, it gets all the others too.
+        """
+        if not self.handshake_initiated:
+            self._between_frames = data.endswith(b"\r\n\r\n")
+            return False
+        size = len(data)
+        if size > 8 and data[1] == 0xFE:
+            start, end = 8, 8 + (data[2] << 8 | data[3])
+        else:
+            start, end = 6, 6 + data[1] - 0x80 if size > 1 and 0x80 <= data[1] < 0xFE else 0
+        if end != size or not data[0] & 0x80:
+            self._between_frames = False
+        plain = self._between_frames and data[0] == 0x81 and size <= MAX_MESSAGE_BYTES
+        if not (plain and self.on_message) or self.close_sent:
+            return False
+        self._heard = True
+        self.on_message(apply_mask(data[start:], data[start - 4 : start]))
+        return True
 
     def eof_received(self) -> None:
         self._read()
 
-    def write(self, frames: bytes) -> None:
-        if self.conn.state is State.OPEN and not self.transport.is_closing():
+    def write(self, frames: bytes) -> int:
+        """Gives the number of writes since the buffers were full."""
+        if not (self.close_sent or self.transport.is_closing()):
             self.transport.write(frames)
+        self._backlog = self._backlog + 1 if self._unread else 0
+        return self._backlog
 
     def set_reading(self, reading: bool) -> None:
         if reading == self.read_paused and not self.transport.is_closing():

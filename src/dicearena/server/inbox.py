@@ -11,13 +11,22 @@ IDLE_MESSAGES_A_SECOND = 20
 
 
 class Inbox:
-    __slots__ = ("_allowed_at", "_messages", "_shortcut", "_socket", "_woken", "closed")
+    __slots__ = (
+        "_allowed_at",
+        "_answer_again",
+        "_messages",
+        "_socket",
+        "_woken",
+        "closed",
+        "repeated",
+    )
 
-    def __init__(self, socket: Socket, shortcut: Callable[[bytes], bool]) -> None:
-        """`shortcut` may deal with a message as it arrives, and says whether it did."""
+    def __init__(self, socket: Socket, answer_again: Callable[[], object]) -> None:
+        self.repeated: bytes | None = None
+        """A message for which `answer_again` is called at once, without waking the reader."""
         self.closed = socket.disconnected
         self._socket = socket
-        self._shortcut = shortcut
+        self._answer_again = answer_again
         self._messages: list[bytes] = []
         self._woken: asyncio.Future[None] | None = None
         self._allowed_at = 0.0
@@ -33,13 +42,9 @@ class Inbox:
             await asyncio.sleep(wait)
         while not (self._messages or self.closed):
             self._socket.set_reading(True)
-            await self.change()
+            self._woken = asyncio.get_running_loop().create_future()
+            await self._woken
         return self._messages.pop(0) if self._messages else None
-
-    async def change(self) -> None:
-        """Until a message arrives or the inbox is closed."""
-        self._woken = asyncio.get_running_loop().create_future()
-        await self._woken
 
     def count_idle(self) -> None:
         """A second's worth may come at once."""
@@ -54,7 +59,8 @@ class Inbox:
             del self._messages[2:]  # A hello and a move.
         elif self.closed:
             return
-        elif self._allowed_at <= time.monotonic() and self._shortcut(message):
+        elif message == self.repeated and self._allowed_at <= time.monotonic():
+            self._answer_again()
             self.count_idle()
             return
         else:

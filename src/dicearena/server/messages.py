@@ -1,5 +1,6 @@
 """What a table's socket is told by its client, and how it refuses."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictInt, StrictStr, TypeAdapter, ValidationError
@@ -23,15 +24,14 @@ class Act(Turn):
     """For a client that holds both seats. By default it is that of the last hello."""
 
 
-_MESSAGE: TypeAdapter[Hello | Act] = TypeAdapter(
-    Annotated[Hello | Act, Field(discriminator="type")]
-)
+_Message = Annotated[Hello | Act, Field(discriminator="type")]
+_read: Callable[[bytes], Hello | Act] = TypeAdapter(_Message).validator.validate_json
 
 
 def read_message(text: bytes) -> Hello | Act | bytes | None:
     """For a move that cannot be read, its refusal. Any other unknown message is ignored."""
     try:
-        return _MESSAGE.validate_json(text)
+        return _read(text)
     except ValidationError as error:
         first = error.errors()[0]
     if first["loc"][:1] != ("act",):

@@ -8,6 +8,7 @@ import logging
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
@@ -71,14 +72,12 @@ class _Conversation:
         self._format = current_language(), batch
         self._held: list[News] | None = []
         """What waits for a catch-up to end, or to go out with the answer to a move."""
-        self._unread = 0
         self._dropped = False
         self._token: str | None = None
         self._seats: dict[str | None, Seat] = {}
         """By token. A key or a cookie is checked for every move, as it may be revoked."""
-        self._last_hello = b""
         self._visitor = Visitor(self._send)
-        self._inbox = Inbox(self._socket, self._answer_hello_again)
+        self._inbox = Inbox(self._socket, partial(self._rooms.tell, table_id, self._visitor))
         self._socket.put_off = self._host.store.commits.put_off
 
     async def run(self) -> None:
@@ -89,7 +88,12 @@ class _Conversation:
                     try:
                         await self._catch_up()
                         while (text := await self._inbox.next()) is not None:
-                            await self._answer(text)
+                            message = read_message(text)
+                            await (
+                                self._act(message)
+                                if type(message) is Act
+                                else self._answer(text, message)
+                            )
                     finally:
                         self._rooms.leave(self._id, self._visitor)
         finally:
@@ -116,27 +120,19 @@ class _Conversation:
             await self._socket.writable.wait()
             await asyncio.sleep(0)  # A long history holds up nobody else.
 
-    async def _answer(self, text: bytes) -> None:
-        match read_message(text):
-            case Act() as move:
-                return await self._act(move)
+    async def _answer(self, text: bytes, message: Hello | Act | bytes | None) -> None:
+        match message:
             case Hello(token=token):
                 seat = await (
                     seats.seat_of_bearer(self._id, self._connection, token)
                     if token
                     else seats.seat_if_any(self._id, self._connection)
                 )
-                self._token, self._last_hello = token, text
+                self._token, self._inbox.repeated = token, text
                 self._rooms.enter(self._id, self._visitor, seat)
             case bytes(refusal):
                 self._send(refusal)
-        return self._inbox.count_idle()
-
-    def _answer_hello_again(self, text: bytes) -> bool:
-        if not text or text != self._last_hello:
-            return False
-        self._rooms.tell(self._id, self._visitor)
-        return True
+        self._inbox.count_idle()
 
     async def _act(self, move: Act) -> None:
         self._held = []
@@ -208,10 +204,7 @@ class _Conversation:
         self._write(text_frame(text))
 
     def _write(self, frames: bytes) -> None:
-        self._unread = 0 if self._socket.writable.is_set() else self._unread + 1
-        if self._unread <= FOLLOWER_BACKLOG:
-            self._socket.write(frames)
-        else:
+        if self._socket.write(frames) > FOLLOWER_BACKLOG:
             self._drop()
 
 

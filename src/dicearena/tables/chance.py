@@ -61,6 +61,8 @@ class Chance:
             attempt += 1
 
     def _digest(self, purpose: str, number: int, attempt: int, added: tuple[Entropy, ...]) -> bytes:
-        values: dict[int, str] = {entropy.seat: entropy.value for entropy in added}
-        message = f"{purpose}:{number}:{attempt}:{values.get(0, '')}:{values.get(1, '')}"
+        values = ["", ""]
+        for entropy in added:
+            values[entropy.seat] = entropy.value
+        message = f"{purpose}:{number}:{attempt}:{values[0]}:{values[1]}"
         return hmac.digest(self.secret, message.encode(), "sha256")

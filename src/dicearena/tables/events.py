@@ -178,3 +178,7 @@ Event = (
 )
 TaggedEvent = Annotated[Event, Field(discriminator="type")]
 EVENT_JSON: TypeAdapter[Event] = TypeAdapter(TaggedEvent)
+
+
+def event_json(event: Event) -> str:
+    return EVENT_JSON.serializer.to_json(event).decode()

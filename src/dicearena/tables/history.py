@@ -30,7 +30,7 @@ class History(Generic[_Item]):
             self.earlier, self.last, self._length = earlier, listed[-1], len(listed)
 
     def adding(self, item: _Item) -> History[_Item]:
-        longer: History[_Item] = History()
+        longer: History[_Item] = object.__new__(History)
         longer.earlier, longer.last, longer._length = self, item, self._length + 1
         return longer
 

@@ -43,7 +43,7 @@ def view_of(table: Table) -> View:
         over=over,
         called_off=table.called_off is not None,
         ending=_ending(table) if over else None,
-        winner=table.winner,
+        winner=table.winner if over else None,
         forfeit=ForfeitView(forfeit.reason, forfeit.seat) if forfeit else None,
         series=table.series,
         rematch_offers=table.rematch_offers,

@@ -119,21 +119,18 @@ class Table:
             changes["movers"] = self.movers | {actor}
         if self.setup.clock:
             changes["clock"] = self.clock.after(event, at, self.setup, actor)
-        changes.setdefault("undone_to", None)
+        if self.undone_to is not None:
+            changes.setdefault("undone_to", None)
         return changed(self, version=version, moved=version, moved_at=at, **changes)
 
     def _played(self, event: events.PlayEvent, at: float) -> Table:
-        play, undoable = self.play.apply(event), self.undoable
+        play = self.play.apply(event)
+        changes: dict[str, Any] = {"play": play, "next_draw": max(self.next_draw, play.draws + 1)}
         if isinstance(event, _UNDOABLE[self.setup.policy.undo]) and not self.bot_on_turn:
-            undoable = undoable.adding(UndoPoint(self.version, self.play))
-        return self._moved(
-            event,
-            at,
-            play=play,
-            started=event if isinstance(event, events.Started) else self.started,
-            next_draw=max(self.next_draw, play.draws + 1),
-            undoable=undoable,
-        )
+            changes["undoable"] = self.undoable.adding(UndoPoint(self.version, self.play))
+        if isinstance(event, events.Started):
+            changes["started"] = event
+        return self._moved(event, at, **changes)
 
     def _undone(self, event: events.Undone, at: float) -> Table:
         if self.forfeit:
@@ -152,6 +149,8 @@ class Table:
         # The end reveals the secret, and with it every roll to come. Real dice have none, and
         # at a practice table nothing is at stake.
         match self.setup.policy.undo:
+            case "never":
+                return False
             case "entries":
                 return bool(self.undoable or self.forfeit) and not self.rematch
             case "shots":
@@ -177,13 +176,13 @@ class Table:
             return None
         if self.forfeit:
             return other(self.forfeit.seat)
-        player = self.play.state.winner
+        player = self.play.state.winner if self.play.over else None
         return None if player is None else seat_of(player, self.first)
 
     @property
     def bot_on_turn(self) -> Bot | None:
-        bot = self.setup.bot(self.play.turn)
-        return bot if bot and self.playing else None
+        occupant = self.setup.seats[self.play.turn]
+        return occupant if type(occupant) is Bot and self.playing else None
 
     @property
     def deadline(self) -> float | None:
@@ -195,12 +194,15 @@ class Table:
     def call_off_at(self) -> float | None:
         """From when the seat that waits may call the game off, if the other is away."""
         setup = self.setup
-        waits = setup.policy.online and not setup.clock and setup.people == SEATS and self.playing
-        return self.moved_at + ABSENCE_SECONDS if waits else None
+        if setup.clock or not setup.policy.online or Bot in map(type, setup.seats):
+            return None
+        return self.moved_at + ABSENCE_SECONDS if self.playing else None
 
     @property
     def series(self) -> Series:
         best_of, winner = self.setup.best_of, self.winner
+        if winner is None:
+            return Series(best_of, self.setup.wins, None)
         wins = self.setup.wins[0] + (winner == 0), self.setup.wins[1] + (winner == 1)
-        won = winner is not None and (best_of == 1 or 2 * wins[winner] > best_of)
+        won = best_of == 1 or 2 * wins[winner] > best_of
         return Series(best_of, wins, winner if won else None)

@@ -17,7 +17,7 @@ from dicearena.hosting.sql import notices
 from dicearena.hosting.sql.schema import events, tables
 from dicearena.records.record import DEFAULT_PLAYERS
 from dicearena.sides import Seat
-from dicearena.tables.events import EVENT_JSON, Event, Joined, Opened, Renamed
+from dicearena.tables.events import EVENT_JSON, Event, Joined, Opened, Renamed, event_json
 from dicearena.tables.occupants import Person
 
 Place = tuple[str, Seat]
@@ -67,11 +67,11 @@ def _rename_seat(connection: Connection, table_id: str, seat: Seat, name: str) -
         event = EVENT_JSON.validate_json(body)
         if (renamed := _with_name(event, seat, name)) != event:
             that_event = events.update().where(its_events, events.c.version == number)
-            connection.execute(that_event.values(body=_body(renamed)))
+            connection.execute(that_event.values(body=event_json(renamed)))
             changed = True
     if changed and version:
         row = {"table_id": table_id, "version": version + 1, "at": time.time()}
-        connection.execute(events.insert().values(**row, body=_body(Renamed(seat, name))))
+        connection.execute(events.insert().values(**row, body=event_json(Renamed(seat, name))))
         connection.execute(tables.update().where(this_table).values(version=version + 1))
         notices.announce(connection, table_id, version + 1)
 
@@ -87,7 +87,3 @@ def _with_name(event: Event, seat: Seat, name: str) -> Event:
 
 def _free(seat: Seat) -> tuple[Person, str]:
     return Person.INVITE, DEFAULT_PLAYERS[seat]
-
-
-def _body(event: Event) -> str:
-    return EVENT_JSON.dump_json(event).decode()

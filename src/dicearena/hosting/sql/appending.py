@@ -16,7 +16,7 @@ from sqlalchemy import Connection
 from dicearena.hosting.sql.database import is_sqlite
 from dicearena.hosting.sql.notices import CHANNEL, TABLES_A_NOTICE
 from dicearena.hosting.store import OvertakenError, Write
-from dicearena.tables.events import EVENT_JSON
+from dicearena.tables.events import event_json
 
 _ROWS_A_STATEMENT = 64
 _SQLITE_WITH_UPDATE_FROM = (3, 33)
@@ -89,9 +89,9 @@ def append(connection: Connection, writes: Sequence[Write], worker: str = "") ->
         else:
             batch.advanced.append((*summary, first.version - 1))
         for logged in write.events:
-            body = EVENT_JSON.dump_json(logged.event).decode()
-            batch.events.append((id_, logged.version, logged.at, body))
-        batch.seats.extend((id_, *seat) for seat in write.token_hashes.items())
+            batch.events.append((id_, logged.version, logged.at, event_json(logged.event)))
+        for seat, token_hash in write.token_hashes.items():
+            batch.seats.append((id_, seat, token_hash))
     if sqlite:
         _append_to_sqlite(driver, batch)
     else:

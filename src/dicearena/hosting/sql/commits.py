@@ -4,6 +4,7 @@ A commit is a large part of what a move costs, so in a crowd moves wait a moment
 """
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
@@ -46,7 +47,7 @@ class Commits:
 
     def write(self, writes: Sequence[Write], stored: Callable[[], object]) -> asyncio.Future[None]:
         loop = asyncio.get_running_loop()
-        request = _Request(writes, stored, loop.create_future(), loop.time())
+        request = _Request(writes, stored, loop.create_future(), time.monotonic())
         if self._waiting or self._group:
             self._crowd_until = request.at + _CROWD_SECONDS
         self._waiting.append(request)
@@ -61,11 +62,10 @@ class Commits:
         Moves that are read one after another cost a third less than each by itself, since the
         processor's caches stay warm, and they are stored no later.
         """
-        loop = asyncio.get_running_loop()
-        if self._group or loop.time() >= self._crowd_until:  # A commit may take seconds.
+        if self._group or time.monotonic() >= self._crowd_until:  # A commit may take seconds.
             return False
         self._put_off.append(work)
-        self._committing = self._committing or loop.create_task(self._commit_all())
+        self._committing = self._committing or asyncio.create_task(self._commit_all())
         return True
 
     async def close(self) -> None:
@@ -86,21 +86,20 @@ class Commits:
         self._tables.add(table_id)
 
     async def _gather(self) -> None:
-        loop = asyncio.get_running_loop()
-        if loop.time() < self._crowd_until:
-            await asyncio.sleep(self._began_at + self._gather_seconds - loop.time())
-        self._began_at = loop.time()
+        if time.monotonic() < self._crowd_until:
+            await asyncio.sleep(self._began_at + self._gather_seconds - time.monotonic())
+        self._began_at = time.monotonic()
         if self._put_off:
             works, self._put_off = self._put_off, []
             for work in works:
-                loop.call_soon(work)
+                asyncio.get_running_loop().call_soon(work)
             await asyncio.sleep(0)
             await asyncio.sleep(0)  # The tasks that they woke now ask for their writes.
 
     def _give_up_on_the_old(self) -> None:
         loop = asyncio.get_running_loop()
         for request in (*self._group, *self._waiting):
-            if loop.time() > request.at + PATIENCE_SECONDS and not request.done.done():
+            if time.monotonic() > request.at + PATIENCE_SECONDS and not request.done.done():
                 request.done.set_exception(no_answer())
         self._watch = loop.call_later(_WATCH_SECONDS, self._give_up_on_the_old) if self else None
 

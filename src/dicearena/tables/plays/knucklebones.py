@@ -10,7 +10,7 @@ from dicearena.knucklebones.coach import KnucklebonesAdvice, advise
 from dicearena.knucklebones.display import preview, previews, view_board
 from dicearena.knucklebones.notation import write_position
 from dicearena.records import KnucklebonesRecord
-from dicearena.sides import SEATS, Seat, by_seat, other, seat_of
+from dicearena.sides import SEATS, Seat, by_seat, other
 from dicearena.tables.actions import EnterPlace, Legal, Move, Place
 from dicearena.tables.chance import Chance
 from dicearena.tables.copying import changed
@@ -29,31 +29,32 @@ class Knucklebones:
     state: rules.State = field(default_factory=rules.State)
     history: History[rules.Move] = field(default_factory=History)
     die: int | None = None
+    draws: int = 0
     over: bool = False
     turn: Seat = SEATS[0]
-    """These two follow from `state`, and are kept since every move asks for them many times."""
+    """These three follow from the rest, and are kept since every move asks for them many times."""
 
     @property
     def moves(self) -> tuple[rules.Move, ...]:
         return tuple(self.history)
 
-    @property
-    def draws(self) -> int:
-        return len(self.history) + (self.die is not None)
-
     def apply(self, event: PlayEvent) -> Knucklebones:
         match event:
-            case Started():
-                return changed(self, first=event.seat, turn=seat_of(self.state.turn, event.seat))
             case Rolled():
-                return changed(self, die=event.die)
+                return changed(self, die=event.die, draws=self.draws + 1)
             case Placed():
                 move = self.state.place(event.die, event.column)
-                state, history = move.after, self.history.adding(move)
-                turn = seat_of(state.turn, self.first)
                 return changed(
-                    self, state=state, history=history, die=None, over=state.over, turn=turn
+                    self,
+                    state=move.after,
+                    history=self.history.adding(move),
+                    die=None,
+                    draws=self.draws + (self.die is None),
+                    over=move.after.over,
+                    turn=other(self.turn),
                 )
+            case Started():
+                return changed(self, first=event.seat, turn=event.seat)
         raise TypeError(f"Knucklebones has no event '{event.type}'")
 
     def legal(self) -> tuple[Legal, ...]:
@@ -84,14 +85,14 @@ class Knucklebones:
         return KnucklebonesRecord(self.moves)
 
     def view(self) -> Boards:
-        state = self.state
+        state, moves = self.state, len(self.history)
         first, second = by_seat(state.boards, self.first)
         view = KnucklebonesView(
             boards=(view_board(first), view_board(second)),
             die=self.die,
             previews=previews(state, self.die) if self.die else (),
-            last_move=preview(self.history.last) if self.history else None,
-            moves=len(self.history),
+            last_move=preview(self.history.last) if moves else None,
+            moves=moves,
             position=write_position(state),
         )
         return Boards(knucklebones=view)
