@@ -109,7 +109,7 @@ class Pair:
     def _hear(self, seat: int, message: bytes) -> None:
         if message.startswith(b'{"type":"refused"'):
             self.crowd.failures.append(message.decode())
-        if message.startswith(b'{"type"'):
+        if message.startswith((b'{"type"', b'{"seats"')):  # Presence, or an answer alone.
             return
         if self.game == "highdice":
             update = json.loads(message)

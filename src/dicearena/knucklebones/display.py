@@ -4,11 +4,10 @@ A row is a die's place in its column, counted from 0 at the centre line.
 """
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 from dicearena.knucklebones.rules import (
-    COLUMNS,
-    FACES,
+    EMPTY_BOARD,
     ROWS,
     Board,
     Column,
@@ -29,7 +28,7 @@ class ColumnView:
     """How many more dice the column takes."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Preview:
     """What a die does in one column."""
 
@@ -60,53 +59,41 @@ def preview(move: Move) -> Preview:
     >>> shown.row, shown.destroyed_rows, shown.slides
     (2, (0, 2), ((1, 0),))
     """
-    before, _, column, _, after = move
-    mover = before.turn
-    facing, left = before.boards[1 - mover][column], after.boards[1 - mover][column]
-    return _preview(column, after.boards[mover][column], facing, left, after.over)
+    before, die, column, _, after = move
+    own, facing = before.boards[before.turn][column], before.boards[1 - before.turn][column]
+    return _preview(column, own, facing, die, after.over)
 
 
 def previews(state: State, die: int) -> tuple[Preview, ...]:
     """What the die would do in each column with room."""
     mine, theirs, legal = state.boards[state.turn], state.boards[1 - state.turn], state.legal
-    last = len(legal) == 1
-    return tuple([_preview_in(column, mine[column], theirs[column], die, last) for column in legal])
+    ends = len(legal) == 1 and state.place(die, legal[0]).after.over
+    return tuple([_preview(column, mine[column], theirs[column], die, ends) for column in legal])
 
 
-@lru_cache(16_384)
-def _preview_in(column: int, own: Column, facing: Column, die: int, last: bool) -> Preview:
-    """The other columns matter only if they are full, so any board like it gives the same."""
-    rest: Column = FACES[:ROWS] if last else ()
-    mine = tuple(own if each == column else rest for each in COLUMNS)
-    theirs = tuple(facing if each == column else () for each in COLUMNS)
-    return preview(State((mine, theirs)).place(die, column))
+def _preview(column: int, own: Column, facing: Column, die: int, ends: bool) -> Preview:
+    (gained, combo), (taken, rows, slides) = _gain(own, die), _loss(facing, die)
+    return Preview(column, gained, len(rows), taken, ends, len(own), combo, rows, slides)
 
 
-@lru_cache(16_384)
-def _preview(column: int, filled: Column, facing: Column, left: Column, ends: bool) -> Preview:
-    own, (destroyed_rows, slides) = _view_column(filled), _losses(facing, left)
-    return Preview(
-        column=column,
-        gained=own.score - column_score(filled[:-1]),
-        destroyed=len(destroyed_rows),
-        taken=column_score(facing) - column_score(left),
-        ends=ends,
-        row=len(own.dice) - 1,
-        combo=own.combos[-1],
-        destroyed_rows=destroyed_rows,
-        slides=slides,
-    )
+@cache
+def _gain(own: Column, die: int) -> tuple[int, int]:
+    """The points that the die adds to that column, and the size of its combo."""
+    move = State(((own, (), ()), EMPTY_BOARD)).place(die, 0)
+    return move.gained, _view_column(move.after.boards[0][0]).combos[-1]
+
+
+@cache
+def _loss(facing: Column, die: int) -> tuple[int, tuple[int, ...], tuple[tuple[int, int], ...]]:
+    """The points that it takes, the rows that it empties, and each die's old and new row."""
+    move = State((EMPTY_BOARD, (facing, (), ()))).place(die, 0)
+    left = move.after.boards[1][0]
+    gone = tuple(row for row, value in enumerate(facing) if value not in left)
+    kept = [row for row in range(len(facing)) if row not in gone]
+    return move.taken, gone, tuple((old, new) for new, old in enumerate(kept) if old != new)
 
 
 @cache
 def _view_column(column: Column) -> ColumnView:
     combos = tuple(map(column.count, column))
     return ColumnView(column, column_score(column), combos, ROWS - len(column))
-
-
-@cache
-def _losses(before: Column, after: Column) -> tuple[tuple[int, ...], tuple[tuple[int, int], ...]]:
-    """The rows whose dice are gone, and the old and new row of each die that has moved."""
-    gone = tuple(row for row, die in enumerate(before) if die not in after)
-    kept = [row for row in range(len(before)) if row not in gone]
-    return gone, tuple((old, new) for new, old in enumerate(kept) if old != new)

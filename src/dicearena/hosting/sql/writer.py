@@ -13,6 +13,7 @@ from dicearena.hosting.sql.database import begin_statement, is_pooled, is_sqlite
 from dicearena.hosting.sql.queries import Queries
 from dicearena.hosting.store import OvertakenError, Write
 
+_CACHE_KB = 16_000
 _IDLE_SECONDS = 0.1
 """After this long, the database may have been restarted."""
 
@@ -78,6 +79,8 @@ class Writer:
             self._one_statement = not (self._sqlite or is_pooled(driver))
             if self._one_statement:
                 tune_for_appends(driver)
+            elif self._sqlite:
+                self._connection.exec_driver_sql(f"PRAGMA cache_size = -{_CACHE_KB}")
         return self._connection
 
     def _was_cut_off(self) -> bool:
