@@ -101,7 +101,9 @@ class Host:
         live = await self.log.live(table_id)
 
         async def decide(table: Table) -> list[Draft]:
-            if await self._find_seat(live, token) is not None:
+            # While a seat is free, nobody has joined. If that is stale, the write is refused.
+            first = table.free_seats and Person.HUMAN in table.setup.seats
+            if not first and await self._find_seat(live, token) is not None:
                 return []
             events = referee.join(table, name, entropy, profile)
             return [Draft.following(table, events, {table.free_seats[0]: tokens.hash_token(token)})]

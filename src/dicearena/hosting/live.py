@@ -12,6 +12,7 @@ from dicearena.tables.table import Table
 FOLLOWER_BACKLOG = 256
 """Whoever leaves this many updates unread is dropped."""
 _CHECKPOINT_EVERY = 32
+_RECENT_STEPS = 2
 
 
 @dataclass(slots=True)
@@ -35,6 +36,8 @@ class Live:
     followers: set[Follower] = field(default_factory=set)
     checkpoints: list[Table] = field(default_factory=list)
     """Earlier states at even distances, from which a client's missed events are replayed."""
+    earlier: list[Step] = field(default_factory=list)
+    """The few steps before the last, for a client that is only just behind."""
 
     @property
     def table(self) -> Table:
@@ -46,8 +49,9 @@ class Live:
         for step in steps:
             if step.table.version != self.table.version + 1:
                 continue
-            self.step = step
+            self.earlier, self.step = [*self.earlier[1 - _RECENT_STEPS :], self.step], step
             if isinstance(step.event, Renamed):
+                self.earlier = []
                 self.checkpoints = [_renamed(table, step.event) for table in self.checkpoints]
             if step.table.version % _CHECKPOINT_EVERY == 0:
                 self.checkpoints.append(step.table)

@@ -129,9 +129,9 @@ class Log:
     async def steps(self, table_id: str, after: int) -> list[Step]:
         """Every step after that version. It costs what was missed, however long the game."""
         live = await self.current(table_id)
-        if after >= live.table.version:
-            return []
-        steps = await self._history(table_id, live.checkpoint_by(after))
+        steps = [*live.earlier, live.step]
+        if after + 1 < steps[0].table.version:
+            steps = await self._history(table_id, live.checkpoint_by(after))
         return [step for step in steps if step.table.version > after]
 
     @asynccontextmanager

@@ -103,7 +103,10 @@ class _Conversation:
 
     async def _catch_up(self) -> None:
         log = self._host.log
-        if (await log.live(self._id)).table.version - self._sent <= SHORT_READ_EVENTS:
+        missed = (await log.live(self._id)).table.version - self._sent
+        if not missed and self._host.store.shared:
+            pass  # A shared store checks the version of a table as it begins to follow it.
+        elif missed <= SHORT_READ_EVENTS:
             await self._send_history(await log.steps(self._id, self._sent))
         else:
             with self._limits.costly(self._connection, Work.LONG_READ):

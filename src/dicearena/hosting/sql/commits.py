@@ -20,6 +20,8 @@ _LONGEST_GATHER_SECONDS = 0.02
 """In a crowd, commits are this far apart. Fewer tables in the last second make it shorter."""
 _CROWD_SECONDS = 0.1
 """There is a crowd for this long after one write has met another."""
+_SLOW_SECONDS = 0.05
+"""Nothing more is put off for a commit that takes this long."""
 _WATCH_SECONDS = 0.5
 
 
@@ -62,7 +64,8 @@ class Commits:
         Moves that are read one after another cost a third less than each by itself, since the
         processor's caches stay warm, and they are stored no later.
         """
-        if self._group or time.monotonic() >= self._crowd_until:  # A commit may take seconds.
+        now = time.monotonic()
+        if now >= self._crowd_until or now > self._began_at + _SLOW_SECONDS:
             return False
         self._put_off.append(work)
         self._committing = self._committing or asyncio.create_task(self._commit_all())
@@ -90,14 +93,18 @@ class Commits:
             await asyncio.sleep(self._began_at + self._gather_seconds - time.monotonic())
         self._began_at = time.monotonic()
         if self._put_off:
-            works, self._put_off = self._put_off, []
-            for work in works:
-                asyncio.get_running_loop().call_soon(work)
+            self._take_up()
             await asyncio.sleep(0)
             await asyncio.sleep(0)  # The tasks that they woke now ask for their writes.
 
+    def _take_up(self) -> None:
+        works, self._put_off = self._put_off, []
+        for work in works:
+            asyncio.get_running_loop().call_soon(work)
+
     def _give_up_on_the_old(self) -> None:
         loop = asyncio.get_running_loop()
+        self._take_up()
         for request in (*self._group, *self._waiting):
             if time.monotonic() > request.at + PATIENCE_SECONDS and not request.done.done():
                 request.done.set_exception(no_answer())

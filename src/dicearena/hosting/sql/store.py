@@ -1,4 +1,4 @@
-"""The `Store` on a database. Its SQL runs in threads, so the event loop never waits for it."""
+"""The `Store` on a database. Whatever may wait for a lock or the network runs in threads."""
 
 import asyncio
 import threading
@@ -11,6 +11,7 @@ from typing import TypeVar, TypeVarTuple
 from dicearena.hosting.sql.commits import PATIENCE_SECONDS, Commits
 from dicearena.hosting.sql.database import is_sqlite, open_database
 from dicearena.hosting.sql.followers import Changes, Followers, write_followers
+from dicearena.hosting.sql.glance import Glance
 from dicearena.hosting.sql.notices import Listener
 from dicearena.hosting.sql.queries import Queries, no_answer
 from dicearena.hosting.sql.writer import Writer
@@ -37,6 +38,7 @@ class SqlStore:
         self.queries = Queries(self.engine)
         self.commits = Commits(Writer(self.queries))
         self.followers = Followers(self._write_followers)
+        self._glance = Glance(self.engine) if is_sqlite(self.engine) else None
         self._closed = threading.Event()
         self._readers = ThreadPoolExecutor(_READERS, "read")
         self._reads: dict[str, tuple[_Wanted, asyncio.Task[_Logs]]] = {}
@@ -61,6 +63,8 @@ class SqlStore:
         return await self.call(self.queries.secret, table_id)
 
     async def events(self, table_id: str, after: int = 0) -> list[Logged] | None:
+        if self._glance and after and self._glance.version(table_id) == after:
+            return []
         if (language := current_language()) not in self._reads:
             self._reads[language] = [], asyncio.create_task(self._read_events(language))
         wanted, reading = self._reads[language]
@@ -107,6 +111,8 @@ class SqlStore:
         await self.followers.close()
         await self.commits.close()
         self._readers.shutdown(wait=False, cancel_futures=True)
+        if self._glance:
+            self._glance.close()
         self.engine.dispose()
 
     async def _read_events(self, language: str) -> _Logs:
