@@ -1,29 +1,30 @@
 """What a printable set costs: to generate, and with --slice, to print.
 
-Run: python -m benchmarks.kit [--slice]
+Run: python -m benchmarks.kit [--slice DIE...] [--fit]
+
+--slice compares the estimates with PrusaSlicer, for sets of these sizes of die. With --fit it also
+prints the rates that suit them best, for `kit/estimate.py`. Check those on other sizes.
 """
 
 import argparse
-import re
 import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import psutil
 
-from dicearena.kit import Options, write_set
+from dicearena.kit import Options
 from dicearena.kit.build import set_model
+from dicearena.kit.estimate import amounts, estimate
+from dicearena.kit.meshes import mesh_files
+from dicearena.kit.model import Part
+from tests.support.slicer import sliced
 
 GAMES = ("knucklebones", "highdice")
-SLICER = (
-    "prusa-slicer --export-gcode --center 110,110 --nozzle-diameter 0.4 "
-    "--layer-height 0.2 --first-layer-height 0.2 --perimeters 2 --top-solid-layers 4 "
-    "--bottom-solid-layers 4 --skirts 0 --fill-pattern rectilinear --filament-density 1.24"
-)
-SOLID = ("die", "puck")
-SECONDS = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
 
 
 def generate(game: str, die: int, folder: Path) -> None:
@@ -43,32 +44,50 @@ def generate(game: str, die: int, folder: Path) -> None:
     print(f"{game}, {die} mm: {cpu:.1f} s of CPU, {wall:.1f} s in all, {peak / 1e6:.0f} MB")
 
 
-def slice_set(game: str, folder: Path) -> None:
-    write_set(game, folder)
-    gcode = folder / "part.gcode"
-    for part in set_model(game, Options()).parts:
-        infill = "100%" if part.name in SOLID else "15%"
-        file = folder / f"{game}-{part.name}.stl"
-        command = [*SLICER.split(), "--fill-density", infill, "-o", str(gcode), str(file)]
-        subprocess.run(command, check=True, capture_output=True)
-        notes = dict(re.findall(r"^; (.+?) = (.*)$", gcode.read_text("utf-8"), re.MULTILINE))
-        grams = part.count * float(notes["total filament used [g]"])
-        duration = re.findall(r"(\d+)(\w)", notes["estimated printing time (normal mode)"])
-        hours = part.count * sum(int(number) * SECONDS[unit] for number, unit in duration) / 3_600
-        print(f"{game}: {part.count} x {part.name}: {grams:.0f} g, {hours:.1f} h")
+def compare(game: str, die: float, folder: Path) -> list[tuple[Part, tuple[float, float]]]:
+    """Print each part's estimate beside the slicer's figures. Gives those for one copy."""
+    model = set_model(game, Options(die, bed=250))
+
+    def slice_one(part: Part) -> tuple[float, float]:
+        file = folder / f"{part.name}.stl"
+        file.write_bytes(mesh_files(part, part.name)[file.name])
+        return sliced(file, part.infill)
+
+    parts = model.fit_test, *model.parts
+    with ThreadPoolExecutor(2) as threads:
+        found = list(zip(parts, threads.map(slice_one, parts), strict=True))
+    rows = {part.name: (*estimate(part), *(part.count * np.array(real))) for part, real in found}
+    rows["the set"] = tuple(np.sum(list(rows.values())[1:], axis=0))
+    for name, (grams, hours, real_grams, real_hours) in rows.items():
+        print(
+            f"{game}, {die:g} mm, {name}: {real_grams:.1f} g, {real_hours:.2f} h;"
+            f" estimated {grams / real_grams - 1:+.0%}, {hours / real_hours - 1:+.0%}"
+        )
+    return found
+
+
+def fit(found: list[tuple[Part, tuple[float, float]]]) -> None:
+    """By least squares of the relative errors."""
+    shapes = np.array([amounts(part) for part, _ in found])
+    for name, real in zip(("GRAMS", "HOURS"), np.array([real for _, real in found]).T, strict=True):
+        rates = np.linalg.lstsq(shapes / real[:, None], np.ones(len(real)))[0]
+        print(name, "=", tuple(float(f"{rate:.3g}") for rate in rates))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--slice", action="store_true", help="needs prusa-slicer on the PATH")
-    slicing = parser.parse_args().slice
+    parser.add_argument("--slice", type=float, nargs="+", help="needs prusa-slicer on the PATH")
+    parser.add_argument("--fit", action="store_true")
+    options, found = parser.parse_args(), []
     with tempfile.TemporaryDirectory() as folder:
         for game in GAMES:
-            if slicing:
-                slice_set(game, Path(folder))
-            else:
-                for die in (16, 25):
+            for die in options.slice or (16, 25):
+                if options.slice:
+                    found += compare(game, die, Path(folder))
+                else:
                     generate(game, die, Path(folder))
+    if options.fit:
+        fit(found)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The page of the sets in a browser."""
 
 import io
+import re
 import zipfile
 
 import trimesh
@@ -23,6 +24,10 @@ def test_sizes_are_typed_refused_mended_and_downloaded(pages):
     expect(download).to_be_disabled()
     die.fill("20")
     expect(page.get_by_role("row", name="16 × Die 20 × 20 × 20 mm")).to_be_visible()
+    expect(page.get_by_text(re.compile(r"In all about \d+ g, [\d.]+ h"))).to_be_visible()
+    page.get_by_label("Your own line on the lid").fill("骰子")
+    expect(page.get_by_role("alert").filter(has_text="has no '骰'")).to_be_visible()
+    page.get_by_label("Your own line on the lid").fill("Zoë")
     assert_accessible(page)
     assert_no_sideways_scrolling(page)
 
@@ -30,7 +35,7 @@ def test_sizes_are_typed_refused_mended_and_downloaded(pages):
         download.tap()
     assert started.value.suggested_filename == "highdice-20mm.zip"
     with zipfile.ZipFile(started.value.path()) as archive:
-        assert "highdice-guide-letter.pdf" in archive.namelist()
+        assert {"highdice-guide-letter.pdf", "highdice-licence.txt"} < set(archive.namelist())
         mesh = trimesh.load_mesh(io.BytesIO(archive.read("highdice-die.stl")), "stl")
     assert mesh.extents.tolist() == [20, 20, 20]
 
@@ -49,7 +54,7 @@ def test_the_set_is_drawn_in_3d_and_turns(pages):
         }
 
     expect(page.get_by_text("Drag, or use the arrow keys")).to_be_visible()
-    before = eventually(lambda: len(seen := amber_dice()) > 50 and seen)
+    before = eventually(lambda: len(seen := amber_dice()) > 20 and seen)
     for _ in range(3):
         canvas.press("ArrowRight")
     eventually(lambda: len(amber_dice() - before) > len(before) / 3)

@@ -6,8 +6,8 @@ from dicearena.kit import Options
 
 USUAL = [
     Options(),
-    Options(die=10, clearance=0.6, foam=1, bed=140),
-    Options(die=25, clearance=0.1, foam=6),
+    Options(die=10, clearance=0.6, foam=1, bed=140, text="Zoë & Ben, 2027"),
+    Options(25, 0.1, 210, 6, bed_depth=180, pocket_clearance=0.4, lid_clearance=0.2),
 ]
 WHOLE_RANGE = [
     *(Options(die=die) for die in (*range(10, 16), *range(17, 26), 12.7, 19.05)),

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -17,14 +18,20 @@ def test_a_set_is_written_beside_other_files_and_its_guide_lists_every_part(game
     folder.mkdir()
     (folder / "lid.stl").write_text("mine")
     (folder / f"{game}-die.stl").write_text("an older set")
-    (answer,) = json_lines(dicearena("kit", game, "--out", folder, "--die", 18, "--json"))
+    (folder / f"{game}-plate-99.3mf").write_text("an older set, for a small bed")
+    options = "--die", 18, "--bed", "250x210", "--text", "For Zoë", "--json"
+    (answer,) = json_lines(dicearena("kit", game, "--out", folder, *options))
 
     files = set(map(Path, answer["files"]))
     assert set(folder.iterdir()) == files | {folder / "lid.stl"}
     assert (folder / "lid.stl").read_text() == "mine"
     assert min(file.stat().st_size for file in files) > 400
-    (page,) = pypdfium2.PdfDocument((folder / f"{game}-guide-a4.pdf").read_bytes())
-    guide = page.get_textpage().get_text_range()
+    pages = pypdfium2.PdfDocument((folder / f"{game}-guide-a4.pdf").read_bytes())
+    guide = " ".join(page.get_textpage().get_text_range() for page in pages)
+    assert re.search(r"In all: \d+ g, [\d.]+ h", guide)
+    assert "a bed of 250 × 210 mm" in " ".join(guide.split())
+    assert "Permission is hereby granted" in (folder / f"{game}-licence.txt").read_text()
+    assert folder / f"{game}-plate-1.3mf" in files
     assert "For 18 mm dice" in guide
     assert "has not been printed" in guide
     for part in folder.glob(f"{game}-*.stl"):
@@ -38,6 +45,10 @@ def test_a_set_is_written_beside_other_files_and_its_guide_lists_every_part(game
         (["knucklebones", "--die", 9], "use 10 to 25 mm"),
         (["highdice", "--die", "nan"], "use 10 to 25 mm"),
         (["knucklebones", "--die", 25, "--bed", 150], "use dice of 10 to"),
+        (["knucklebones", "--bed", "250x"], "as in 220 or 250x210"),
+        (["knucklebones", "--text", "Для Ани"], "has no 'Д' (U+0414)"),
+        (["highdice", "--text", "Far too many words for one small lid"], "takes about"),
+        (["highdice", "--magnets"], "Knucklebones box alone"),
         (["chess"], "use knucklebones or highdice"),
     ],
 )

@@ -6,6 +6,8 @@ from dicearena.highdice.events import SIDE_FACES
 from dicearena.highdice.game import lay_tower
 from dicearena.kit import Options
 from dicearena.kit.art import face_mark
+from dicearena.kit.highdice import fit_test
+from dicearena.kit.highdice.area import clip as clip_of
 from dicearena.kit.highdice.model import Pieces, model
 from dicearena.kit.meshes import triangles
 from dicearena.kit.shapes import fused
@@ -57,7 +59,13 @@ def test_on_the_smallest_bed_clips_hold_the_tiles_and_stay_in(die, clearance):
 
 def test_an_area_that_fits_the_bed_is_one_tile_with_no_clips():
     whole = model(Options(bed=1000))
-    assert {part.name: part.count for part in whole.parts} == {"die": 16, "puck": 2, "tile": 1}
+    assert {part.name: part.count for part in whole.parts} == {
+        "die": 16,
+        "puck": 2,
+        "tile": 1,
+        "box": 1,
+        "lid": 1,
+    }
     assert "clip" not in " ".join(whole.steps)
 
 
@@ -80,3 +88,26 @@ def test_the_sides_of_a_puck_differ(pieces):
     puck = pieces.puck
     moon, sun = puck.solid.slice(0.3), puck.solid.slice(puck.size[2] - 0.3)
     assert (moon.num_contour(), sun.num_contour()) == (2, 10)
+
+
+def test_the_box_holds_all_dice_and_pucks_and_its_lid_catches(pieces, options):
+    for each in pieces, Pieces(Options(25, bed=100)):
+        packed = each.packed()
+        assert [len(named(packed, name)) for name in ("die", "puck")] == [16, 2]
+        assert collisions(packed) == []
+        assert each.sizes.options.takes(*each.lid.size[:2])
+    box, *_, lid = map(solid_of, pieces.packed())
+    assert overlap(lid.translate((0, 0, -0.05)), box)
+    assert overlap(lid.translate((0, 0, 1.5)), box)
+    for direction in (1, 0, 0), (0, 1, 0):
+        assert has_play(lid, box, direction, options.lid_gap)
+
+
+def test_each_clip_of_the_fit_test_has_its_play_on_the_wall_and_stays_on(pieces, options):
+    clearances = options.trial_clearances
+    wall = fit_test.walls(fit_test.with_clearance(pieces.sizes, max(clearances)))
+    for clearance in clearances:
+        clip = clip_of(fit_test.with_clearance(pieces.sizes, clearance), fit_test.WIDTH)
+        clip = clip.rotate((-90, 0, 0)).translate((0, -fit_test.WIDTH / 2, wall.bounding_box()[5]))
+        assert has_play(clip, wall, (1, 0, 0), clearance / 2)
+        assert overlap(clip.translate((0, 0, 0.9)), wall)

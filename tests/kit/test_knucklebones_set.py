@@ -1,11 +1,14 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from manifold3d import CrossSection, Manifold
 
 from dicearena.kit.knucklebones.board import numeral
+from dicearena.kit.knucklebones.fit_test import clamp, fit_test, plug
 from dicearena.kit.knucklebones.model import Pieces
-from dicearena.kit.knucklebones.sizes import BASE, FLOOR, TABLE
-from dicearena.kit.lettering import text
+from dicearena.kit.knucklebones.sizes import BASE, CARD, FLOOR, FOOT, MAGNET, TABLE
+from dicearena.kit.lettering import own_line, text
 from dicearena.kit.shapes import fused
 from tests.support.solids import collisions, has_play, overlap, same_shape, solid_of
 
@@ -44,7 +47,7 @@ def test_every_pocket_gives_a_die_the_stated_clearance(pieces, options):
     for column in range(3):
         for row in range(3):
             die = sharp_die(pieces, column, row)
-            assert die.min_gap(board, 2) == pytest.approx(options.clearance, abs=1e-3)
+            assert die.min_gap(board, 2) == pytest.approx(options.pocket_gap, abs=1e-3)
 
 
 def test_fingers_reach_both_sides_of_a_die_on_a_full_board(pieces, options):
@@ -61,13 +64,13 @@ def test_fingers_reach_both_sides_of_a_die_on_a_full_board(pieces, options):
 def test_boards_and_lid_have_the_stated_clearance_in_the_box(shut, options):
     for direction in SIDEWAYS:
         assert has_play(shut["board-1"], shut["box"], direction, options.clearance)
-        assert has_play(shut["lid"], shut["box"], direction, options.clearance)
-        assert has_play(shut["foam"], shut["box"], direction, options.clearance)
+        assert has_play(shut["lid"], shut["box"], direction, options.lid_gap)
+        assert has_play(shut["foam"], shut["box"], direction, options.lid_gap)
 
 
 def test_the_lid_rests_on_the_box_and_catches_when_lifted(shut, options):
     assert overlap(shut["lid"].translate((0, 0, -0.05)), shut["box"])
-    for shift in (-options.clearance + 0.01, 0, options.clearance - 0.01):
+    for shift in (-options.lid_gap + 0.01, 0, options.lid_gap - 0.01):
         assert overlap(shut["lid"].translate((shift, 0, 1.5)), shut["box"])
     assert not overlap(shut["lid"].translate((0, 0, 5)), shut["box"])
 
@@ -98,13 +101,63 @@ def test_the_base_bears_the_combo_table_in_strokes_that_a_nozzle_can_draw(pieces
             assert cell.offset(-0.35).offset(0.35).area() > 0.9 * cell.area()
 
 
-def test_facing_columns_bear_the_same_letter(pieces):
-    top = pieces.boards[0].size[2] - 0.3
-    for column, name in enumerate("ABC"):
-        for player, board in enumerate(pieces.boards):
+def test_one_change_of_filament_colours_the_letters_that_face_each_other(pieces):
+    for player, board in enumerate(pieces.boards):
+        (base, _), *raised = board.coats(0)
+        assert base.solid.bounding_box()[5] == pytest.approx(BASE)
+        assert [body.solid.bounding_box()[2] for body, _ in raised] == pytest.approx([BASE] * 2)
+        for column, name in enumerate("ABC"):
             x, y = pieces.sizes.pocket_centre(2 - column if player else column, 2)
-            tab = board.solid.slice(top).translate((-x, pieces.sizes.pocket / 2 + 4.85 - y))
-            assert same_shape(CrossSection.square((7, 6), center=True) - tab, text(name, 4.6))
+            around = board.solid.slice(BASE + 0.3)
+            around = around.translate((-x, pieces.sizes.pocket / 2 + 6.1 - y))
+            assert same_shape(CrossSection.square((9, 6.6), center=True) ^ around, text(name, 5))
+
+
+def test_the_folded_card_lies_on_the_dice_in_the_shut_box(pieces):
+    card = Manifold.cube((*CARD, 0.8), center=True).translate((0, 0, pieces.sizes.box_height + 0.4))
+    assert not any(overlap(card, solid_of(placed)) for placed in pieces.shut())
+    assert np.less(CARD, pieces.sizes.hold).all()
+
+
+def test_magnets_meet_in_pairs_and_nothing_else_holds_the_lid(options):
+    pieces = Pieces(replace(options, magnets=True))
+    assert collisions(pieces.shut()) == []
+    box, *_, lid = map(solid_of, pieces.shut())
+    assert not overlap(lid.translate((0, 0, 1.5)), box)
+    diameter, height = MAGNET
+    assert len(pieces.sizes.magnet_centres) == 4
+    for x, y in pieces.sizes.magnet_centres:
+        pair = Manifold.cylinder(2 * height, diameter / 2, center=True).translate((x, y, FOOT))
+        for half, way in ((box, -1), (lid, 1)):
+            assert has_play(pair, half, (0, 0, way), 0.2)
+        # At least 1.2 mm of plastic stands around each.
+        collar = Manifold.cylinder(2, diameter / 2 + 1.35) - Manifold.cylinder(
+            2, diameter / 2 + 0.2
+        )
+        for half, z in ((box, FOOT - 2.8), (lid, FOOT + 0.8)):
+            assert (collar.translate((x, y, z)) - half).volume() < 0.01
+
+
+def test_the_fit_test_has_the_real_pocket_and_catch_at_each_label(options):
+    clearances = options.trial_clearances
+    assert options.clearance in clearances
+    ring = fit_test(options).slice(2)
+    holes = [np.ptp(each, axis=0) for each in (ring.hull() - ring).to_polygons()]
+    for clearance in clearances:
+        side = options.die + 2 * clearance
+        assert any(np.allclose(hole, side, atol=1e-3) for hole in holes)
+        block, jaws = plug(clearance), clamp(max(clearances))
+        assert has_play(block, jaws, (1, 0, 0), clearance)
+        assert overlap(jaws.translate((0, 0, 1.5)), block)
+
+
+def test_a_line_of_text_is_shrunk_to_fit_and_every_letter_can_be_cut():
+    short, long = (own_line(words, 80, 5).bounds() for words in ("HH", "H" * 22))
+    assert short[3] - short[1] == pytest.approx(5)
+    assert long[2] - long[0] == pytest.approx(80)
+    assert same_shape(own_line(" Zoe\u0308 ", 80, 5), own_line("Zoë", 80, 5))
+    for letter in filter(str.isalpha, map(chr, range(0x100))):
+        assert own_line(letter, 80, 5).area() > 0
 
 
 def test_each_die_in_the_picture_shows_its_value_and_opposite_sides_make_seven(pieces, options):

@@ -10,7 +10,7 @@ import pytest
 
 from dicearena.kit import Options
 from dicearena.kit.build import set_model
-from dicearena.kit.knucklebones.sizes import FLOOR, Sizes
+from dicearena.kit.knucklebones.sizes import CARD, FLOOR, Sizes
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -103,3 +103,11 @@ def test_the_cards_are_one_page_and_carry_the_rules_numbers():
         assert table in words_of(rules)
         assert table in words_of(boards)
         assert "Build 1 point KUGO 3 points Diamond 5 points" in words_of(card)
+
+
+def test_the_card_folds_to_its_size_and_has_the_table_and_the_tips(files):
+    (page,) = pages_of(files["k-card-a4.pdf"])
+    assert any(np.allclose(size, np.multiply(CARD, 2), atol=0.02) for size in outlines(page))
+    words = words_of(files["k-card-a4.pdf"])
+    assert {"3×", "9", "18", "27", "36", "45", "54"} < set(words.split())
+    assert "single dice too" in words

@@ -13,7 +13,10 @@ from tests.support.server import Server, eventually, ok
 def test_a_preview_has_every_mesh_that_its_scenes_place(server):
     preview = ok(server.http.get("/api/kit/highdice/preview", params={"die": 20}))
     assert preview["parts"][0]["size"] == pytest.approx([20, 20, 20])
-    placed = {instance["mesh"] for instance in preview["in_play"] + preview["apart"]}
+    placed = {
+        instance["mesh"]
+        for instance in [*preview["in_play"], *preview["apart"], *preview["fit_test"]["alone"]]
+    }
     assert placed == set(range(len(preview["meshes"])))
     for mesh in preview["meshes"]:
         vertices = np.frombuffer(base64.b64decode(mesh["vertices"]), "<f4").reshape(-1, 3)

@@ -26,7 +26,7 @@ def test_the_sheets_are_translated(game, tmp_path):
         text = " ".join(page.get_textpage().get_text_range() for page in pages)
         assert "é" in text or "í" in text, sheet.name
         text += " " + pages.get_metadata_value("Title")
-        assert plain_words(re.sub(rf"{game}-\w+", "", text)) == set(), sheet.name
+        assert plain_words(re.sub(rf"{game}-[\w.-]+|--[\w-]+", "", text)) == set(), sheet.name
     for template in tmp_path.glob("*.svg"):
         assert plain_words(" ".join(ElementTree.parse(template).getroot().itertext())) == set()
 

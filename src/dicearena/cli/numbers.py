@@ -1,5 +1,6 @@
 """Numbers as people type them: with a decimal comma, or with their unit."""
 
+import re
 import unicodedata
 
 import typer
@@ -16,6 +17,21 @@ def read_length(typed: str | float) -> float:
     (15.9, 16.0, 220.0)
     """
     return _read(str(typed), _MILLIMETRES, "a length, as in 16, 15.9 or 16mm")
+
+
+def read_bed(typed: str) -> tuple[float, float | None]:
+    """One side, or the width and the depth. A unit after the last serves both.
+
+    >>> read_bed("220"), read_bed("250x210"), read_bed("25 × 21 cm")
+    ((220.0, None), (250.0, 210.0), (250.0, 210.0))
+    """
+    width, by, depth = re.sub("[×*X]", "x", typed.strip()).partition("x")
+    unit = "" if re.search(r"[^\d\s.,]", width) else re.sub(r"^[\d\s.,]*", "", depth)
+    try:
+        return read_length(width + unit), read_length(depth) if by else None
+    except typer.BadParameter:
+        message = f"{quoted(typed)} is not a bed's size, as in 220 or 250x210"
+        raise typer.BadParameter(message, param_hint="'--bed'") from None
 
 
 def read_chance(typed: str | float) -> float:

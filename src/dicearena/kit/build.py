@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import io
 import os
+import re
 import zipfile
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,10 +30,18 @@ def write_set(
 ) -> list[Path]:
     """Write the set of `knucklebones` or `highdice` into a folder, and return its files.
 
-    Every name starts with the game's. Files of those names are replaced, all or none, and no
-    other is touched. Raises KitError for sizes that cannot work or a folder that cannot be used.
+    Every name starts with the game's. Files of those names are replaced, all or none, and of others
+    only an earlier set's further plates are removed.
+    Raises KitError for sizes that cannot work or a folder that cannot be used.
     """
-    return save_together(set_files(game, options or Options()), Path(folder))
+    files = set_files(game, options or Options())
+    # A set for another bed may have had more plates, and they would pass for this one's.
+    numbered = re.compile(rf"{game}-plate-\d+\.3mf")
+    written = save_together(files, Path(folder))
+    for file in Path(folder).iterdir():
+        if numbered.fullmatch(file.name) and file.name not in files and file.is_file():
+            file.unlink()
+    return written
 
 
 def extra_installed() -> bool:
@@ -46,6 +56,8 @@ def check(game: str, options: Options) -> None:
         raise KitError(message, code="unknown_game")
     if game == "knucklebones":
         check_fit(options)
+    elif options.magnets:
+        raise KitError(t("magnets are for the Knucklebones box alone"), code="bad_kit")
     if not extra_installed():
         # Translators: 'kit' is the name of an optional part of the package.
         message = t(
@@ -67,11 +79,27 @@ def set_files(game: str, options: Options) -> dict[str, bytes]:
     model = set_model(game, options)
     from dicearena.kit.guide import guide_files
     from dicearena.kit.meshes import mesh_files
+    from dicearena.kit.plates import arrange
+    from dicearena.kit.three_mf import plate_file
 
-    files = guide_files(model, options, game)
-    for part in model.parts:
+    plates = arrange(model.parts, options)
+    files = guide_files(model, plates, options, game)
+    for part in (model.fit_test, *model.parts):
         files |= mesh_files(part, f"{game}-{part.name}")
-    return files | model.paper_files(game)
+    for number, plate in enumerate(plates, 1):
+        title = t("{game}: plate {number}", game=model.title, number=number)
+        files[f"{game}-plate-{number}.3mf"] = plate_file(plate, game, title)
+    return files | model.paper_files(game) | {f"{game}-licence.txt": _licence()}
+
+
+def _licence() -> bytes:
+    file = next(each for each in metadata.files("dicearena") or () if each.name == "LICENSE")
+    credit = (
+        "These files were made by Dice Arena, and may be used under the licence below.\n"
+        "Knucklebones is from Cult of the Lamb, by Massive Monster, and High Dice is by KUGO.\n"
+        "This edition is unofficial. The lettering is Bitstream Vera, (c) 2003 Bitstream, Inc.\n\n"
+    )
+    return credit.encode() + file.read_binary()
 
 
 def set_zip(game: str, options: Options) -> bytes:

@@ -5,7 +5,7 @@ from itertools import product
 
 from manifold3d import CrossSection, Manifold
 
-from dicearena.kit.shapes import FILM, fused, prism
+from dicearena.kit.shapes import INLAY, fused, prism
 
 Normal = tuple[int, int, int]
 
@@ -23,19 +23,19 @@ _DEPTH = 0.04
 
 
 def marked_die(edge: float, marks: Mapping[Normal, CrossSection]) -> tuple[Manifold, Manifold]:
-    """A die standing on the bed, and the paint in its marks.
+    """A die standing on the bed, and the inlays under its marks.
 
     A small mark is cut deeper than a large one, so that every side loses about the same weight.
     """
     half = edge / 2
     mean_area = sum(mark.area() for mark in marks.values()) / len(marks)
-    cuts, films = [], []
+    cuts, inlays = [], []
     for normal, mark in marks.items():
         floor = half - edge * _DEPTH * min(mean_area / mark.area(), 1.5)
         cuts.append(prism(mark, floor, half + 1).rotate(_TURNS[normal]))
-        films.append(prism(mark, floor, floor + FILM).rotate(_TURNS[normal]))
+        inlays.append(prism(mark, floor - INLAY, floor).rotate(_TURNS[normal]))
     die = _blank(edge) - fused(cuts)
-    return die.translate((0, 0, half)), fused(films).translate((0, 0, half))
+    return die.translate((0, 0, half)), (fused(inlays) ^ die).translate((0, 0, half))
 
 
 def _blank(edge: float) -> Manifold:

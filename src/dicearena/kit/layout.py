@@ -10,8 +10,8 @@ RULER_TOP = HEIGHT - 16
 
 
 def title(pages: Pages, name: str, subtitle: str) -> float:
-    pages.label(name, 0, 4, 22, bold=True)
-    pages.label(subtitle, WIDTH, 5.5, 9.5, align="right")
+    pages.label(name, 0, 4, 22, bold=True, room=0.47 * WIDTH)
+    pages.label(subtitle, WIDTH, 5.5, 9.5, align="right", room=0.51 * WIDTH)
     pages.line(0, 11, WIDTH, 11, ACCENT)
     return 15
 
@@ -21,14 +21,16 @@ def heading(pages: Pages, words: str, y: float) -> float:
     return y + 8
 
 
-def numbered(pages: Pages, steps: Iterable[str], y: float, size: float) -> float:
+def numbered(
+    pages: Pages, steps: Iterable[str], y: float, size: float, width: float = WIDTH
+) -> float:
     for number, step in enumerate(steps, 1):
         middle = y + 0.22 * size
         pages.shape(disc(0.25 * size), 2.6, middle, ACCENT)
         pages.label(
             str(number), 2.6, middle, 0.85 * size, bold=True, colour="white", align="centre"
         )
-        y = pages.paragraph(step, 7.5, y, WIDTH - 7.5, size) + 0.18 * size
+        y = pages.paragraph(step, 7.5, y, width - 7.5, size) + 0.18 * size
     return y
 
 

@@ -2,29 +2,48 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from manifold3d import Manifold
 from numpy.typing import NDArray
 
+from dicearena.kit.shapes import fused
+
 PLAYER_COLOURS = ("#eda428", "#58b2e0")
 BONE = "#efe6d2"
-WOOD = "#94613f"
+WOOD = "#6b4630"
 INK = "#2b211b"
 FELT = "#478062"
 
 
-@dataclass(frozen=True, slots=True)
+class Body(NamedTuple):
+    """A piece of a part that a multi-colour printer gives a filament of its own."""
+
+    name: str
+    solid: Manifold
+
+
+@dataclass(frozen=True)
 class Part:
-    """One solid, lying as it prints. With a `count` of 0 it is shown but not printed."""
+    """One solid, lying as it prints. With a `count` of 0 it is shown but not printed.
+
+    Plates and pictures both take their colours from `coats`, so they cannot disagree.
+    """
 
     name: str
     title: str
     count: int
     note: str
     solid: Manifold
-    paint: Manifold | None = None
-    """A film on the floor of each engraving or the top of each letter, for pictures."""
+    marks: tuple[Body, ...] = ()
+    """The pieces of `solid` that have the second colour."""
+    colours: tuple[tuple[str, str], ...] = ((BONE, INK),)
+    """The first and second colour of each copy, in turn."""
+    infill: float = 0.15
+    changes_filament: bool = False
+    """Whether all `marks` lie above one height, so that one nozzle gives both colours."""
 
     @property
     def size(self) -> tuple[float, float, float]:
@@ -33,18 +52,27 @@ class Part:
 
     @property
     def alone(self) -> "Placed":
-        return Placed(self, BONE)
+        return Placed(self)
+
+    def coats(self, copy: int) -> list[tuple[Body, str]]:
+        """Bodies that add up to `solid`, each with its colour."""
+        first, second = self.colours[copy % len(self.colours)]
+        return [(self._rest, first), *((mark, second) for mark in self.marks)]
+
+    @cached_property
+    def _rest(self) -> Body:
+        rest = self.solid - fused(mark.solid for mark in self.marks) if self.marks else self.solid
+        return Body(self.name, rest)
 
 
 @dataclass(frozen=True, slots=True)
 class Placed:
-    """A part, turned by degrees about X, then Y, then Z, and then moved to `at`."""
+    """A copy of a part, turned by degrees about X, then Y, then Z, and then moved to `at`."""
 
     part: Part
-    colour: str
     at: tuple[float, float, float] = (0, 0, 0)
     turn: tuple[float, float, float] = (0, 0, 0)
-    paint: str = INK
+    copy: int = 0
 
     def moved(self, x: float = 0, y: float = 0, z: float = 0, spin: float = 0) -> "Placed":
         """Spun about the scene's Z axis, and then moved."""
@@ -66,8 +94,7 @@ class Placed:
     @property
     def coats(self) -> list[tuple[Manifold, str]]:
         """The solids to draw, each with its colour."""
-        coats = (self.part.solid, self.colour), (self.part.paint, self.paint)
-        return [(solid, colour) for solid, colour in coats if solid is not None]
+        return [(body.solid, colour) for body, colour in self.part.coats(self.copy)]
 
     @property
     def matrix(self) -> NDArray[np.float64]:
@@ -81,6 +108,9 @@ class Model:
     title: str
     parts: tuple[Part, ...]
     """What is printed."""
+    fit_test: Part
+    fit_advice: tuple[str, ...]
+    """What to look for in the fit test, and which option to set."""
     in_play: tuple[Placed, ...]
     apart: tuple[Placed, ...]
     """The assembly, with its parts drawn away from one another."""

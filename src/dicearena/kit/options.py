@@ -71,6 +71,15 @@ LIMITS = {
 }
 
 
+KINDS = {
+    **{name: name for name in LIMITS},
+    "bed_depth": "bed",
+    "pocket_clearance": "clearance",
+    "lid_clearance": "clearance",
+}
+"""Each size of `Options`, and the limit that it has."""
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     """The sizes that a set is made for. One outside its range raises KitError."""
@@ -80,23 +89,57 @@ class Options:
     clearance: float = 0.3
     """The gap on each side of a part that goes into another."""
     bed: float = 220
-    """The shorter side of the printer's bed."""
+    """The printer's bed: its width, and its depth too unless `bed_depth` is given."""
     foam: float = 2
     """The thickness of the foam that lines the Knucklebones lid."""
 
+    bed_depth: float | None = None
+    pocket_clearance: float | None = None
+    """In place of `clearance`, for a die in its pocket."""
+    lid_clearance: float | None = None
+    """In place of `clearance`, for a lid on its box."""
+    text: str = ""
+    """A line of your own on the lid."""
+    magnets: bool = False
+    """Whether magnets hold the Knucklebones lid, in place of its catches."""
+
     def __post_init__(self) -> None:
-        for name, limit in LIMITS.items():
-            value = getattr(self, name)
-            if limit.low <= value <= limit.high:
+        for field, name in KINDS.items():
+            value, limit = getattr(self, field), LIMITS[name]
+            if value is None or limit.low <= value <= limit.high:
                 continue
             refusal = limit.too_high if value > limit.high else limit.too_low
             message = t(refusal, size=number(value), low=number(limit.low), high=number(limit.high))
             raise KitError(message, code=f"{name}_out_of_range")
 
     @property
+    def pocket_gap(self) -> float:
+        return self.pocket_clearance or self.clearance
+
+    @property
+    def lid_gap(self) -> float:
+        return self.lid_clearance or self.clearance
+
+    @property
+    def bed_size(self) -> tuple[float, float]:
+        return self.bed, self.bed_depth or self.bed
+
+    @property
     def room(self) -> float:
-        """The longest side that a part may have."""
-        return self.bed - 2 * BED_MARGIN
+        """The side of the largest square that a part may cover."""
+        return min(self.bed_size) - 2 * BED_MARGIN
+
+    def takes(self, width: float, length: float) -> bool:
+        """Whether a part of that size fits the bed, either way round."""
+        longest = max(self.bed_size) - 2 * BED_MARGIN
+        return min(width, length) <= self.room and max(width, length) <= longest
+
+    @property
+    def trial_clearances(self) -> tuple[float, ...]:
+        """Three, a tenth of a millimetre apart, around `clearance` and within its range."""
+        low, high, *_ = LIMITS["clearance"]
+        middle = min(max(self.clearance, low + 0.1), high - 0.1)
+        return tuple(round(middle + step, 2) for step in (-0.1, 0, 0.1))
 
 
 def mm(*lengths: float) -> str:

@@ -32,6 +32,7 @@ RULE = "#b9ab98"
 # ReportLab would turn each picture into text, in pure Python: a fifth of a set's time.
 rl_config.useA85 = 0
 
+_SMALLEST = 6
 _PLAIN, _BOLD = "DiceArena", "DiceArena-Bold"
 pdfmetrics.registerFont(TTFont(_PLAIN, FONTS / "Vera.ttf"))
 pdfmetrics.registerFont(TTFont(_BOLD, FONTS / "VeraBd.ttf"))
@@ -77,21 +78,31 @@ class Pages:
         bold: bool = False,
         colour: str = INK,
         align: Literal["left", "centre", "right"] = "left",
+        room: float = WIDTH,
     ) -> None:
-        """One line, whose capitals are centred on `y`."""
+        """One line, whose capitals are centred on `y`. It shrinks to be no wider than `room`."""
         canvas = self._canvas
+        size *= min(
+            room * mm / max(canvas.stringWidth(words, _BOLD if bold else _PLAIN, size), 1), 1
+        )
         canvas.setFont(_BOLD if bold else _PLAIN, size)
         canvas.setFillColor(colour)
         shift = canvas.stringWidth(words) * {"left": 0, "centre": 0.5, "right": 1}[align]
         canvas.drawString(x * mm - shift, -y * mm - 0.365 * size, words)
 
-    def paragraph(self, markup: str, x: float, y: float, width: float, size: float = 9.5) -> float:
-        """Wrapped text, in which <b> is bold. Returns the y below it."""
-        style = ParagraphStyle(
-            "text", fontName=_PLAIN, fontSize=size, leading=1.35 * size, textColor=HexColor(INK)
-        )
-        paragraph = Paragraph(markup, style)
-        _, height = paragraph.wrap(width * mm, HEIGHT * mm)
+    def paragraph(
+        self, markup: str, x: float, y: float, width: float, size: float = 9.5, room: float = HEIGHT
+    ) -> float:
+        """Wrapped text, in which <b> is bold, shrunk to fit `room`. Gives the y below it."""
+        while True:
+            style = ParagraphStyle(
+                "text", fontName=_PLAIN, fontSize=size, leading=1.35 * size, textColor=HexColor(INK)
+            )
+            paragraph = Paragraph(markup, style)
+            _, height = paragraph.wrap(width * mm, HEIGHT * mm)
+            if height <= room * mm or size <= _SMALLEST:
+                break
+            size -= 0.25
         paragraph.drawOn(self._canvas, x * mm, -y * mm - height)
         return y + height / mm
 

@@ -40,6 +40,9 @@ class SetPart:
     note: str
     alone: tuple[SetInstance, ...]
     """The part as it lies on the bed."""
+    grams: float
+    hours: float
+    """Estimates, for all its copies."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +52,13 @@ class SetPreview:
     meshes: tuple[SetMesh, ...]
     in_play: tuple[SetInstance, ...]
     apart: tuple[SetInstance, ...]
+    fit_test: SetPart
 
 
 def set_preview(game: str, options: Options) -> SetPreview:
     model = set_model(game, options)
+    from dicearena.kit.estimate import estimate
+
     numbers: dict[Manifold, int] = {}
 
     def instances(scene: Iterable[Placed]) -> tuple[SetInstance, ...]:
@@ -67,11 +73,14 @@ def set_preview(game: str, options: Options) -> SetPreview:
         )
 
     in_play, apart = instances(model.in_play), instances(model.apart)
-    parts = tuple(
-        SetPart(part.title, part.count, part.size, part.note, instances([part.alone]))
-        for part in model.parts
+    *parts, fit_test = (
+        SetPart(
+            part.title, part.count, part.size, part.note, instances([part.alone]), *estimate(part)
+        )
+        for part in (*model.parts, model.fit_test)
     )
-    return SetPreview(parts, model.buy, tuple(map(_mesh, numbers)), in_play, apart)
+    meshes = tuple(map(_mesh, numbers))
+    return SetPreview(tuple(parts), model.buy, meshes, in_play, apart, fit_test)
 
 
 def _mesh(solid: Manifold) -> SetMesh:

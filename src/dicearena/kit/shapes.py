@@ -8,8 +8,11 @@ SEGMENTS = 32
 """Of a whole circle."""
 RELIEF = 0.6
 """How deep a mark is cut, or how high it stands: three layers."""
-FILM = 0.05
-"""The thickness of paint in pictures."""
+INLAY = 0.8
+"""How far a mark's colour reaches below its floor.
+
+The mark itself stays hollow, so that it shows on a printer with one colour too.
+"""
 
 
 def polygon(*points: tuple[float, float]) -> CrossSection:

@@ -21,7 +21,7 @@ export interface Options {
 export type TableRequest = Pick<NewTable, "game" | "seats"> & Partial<NewTable>;
 export type ThrowKind = "foam" | "lid" | "table" | "toss";
 export type Shot = Schemas["Flick"] | Schemas["Keep"] | Schemas["Gamble"];
-/** Sizes in millimetres by name, as they were typed. The host checks them. */
+/** The options of a printable set by name, as they were typed. The host checks them. */
 export type KitSizes = Record<string, string>;
 
 export interface Transport {

@@ -30,7 +30,7 @@ _NUB = 1.2
 
 
 def tile(sizes: Sizes) -> Manifold:
-    side, height, clearance = sizes.tile, sizes.height, sizes.options.clearance
+    side, height = sizes.tile, sizes.height
     hollow = prism(rectangle(side - 2 * WALL, side - 2 * WALL), SKIN, height + 1)
     cells = _cells(sizes)
     rib = prism(rectangle(_RIB, side), 0, SKIN + min(6, height - SKIN - 1))
@@ -39,27 +39,32 @@ def tile(sizes: Sizes) -> Manifold:
     body = prism(rectangle(side, side), 0, height) - hollow
     if sizes.across == 1:
         return body
-    width = CLIP_WIDTH + 2 * clearance
-    notch = prism(rectangle(4 * WALL, width), height - _CLIP_WALL - clearance, height + 1)
-    groove = ridge(_BITE + clearance / 2 + 0.1, width).translate(
-        (_BITE + clearance / 2 - WALL, 0, height - _clip_height(sizes) + _NUB)
-    )
     return body - fused(
-        (notch + groove).translate((side / 2, along, 0)).rotate((0, 0, 90 * edge))
+        notch(sizes).translate((side / 2, along, 0)).rotate((0, 0, 90 * edge))
         for edge in range(4)
         for along in clip_places(sizes)
     )
 
 
-def clip(sizes: Sizes) -> Manifold:
+def notch(sizes: Sizes, clip_width: float = CLIP_WIDTH) -> Manifold:
+    """What a clip needs cut from the wall that ends at x = 0."""
+    height, clearance = sizes.height, sizes.options.clearance
+    width = clip_width + 2 * clearance
+    groove = ridge(_BITE + clearance / 2 + 0.1, width).translate(
+        (_BITE + clearance / 2 - WALL, 0, height - clip_height(sizes) + _NUB)
+    )
+    return prism(rectangle(4 * WALL, width), height - _CLIP_WALL - clearance, height + 1) + groove
+
+
+def clip(sizes: Sizes, width: float = CLIP_WIDTH) -> Manifold:
     """Lying on its side, so that its legs bend along the layers. Its back is at y = 0."""
-    height, clearance = _clip_height(sizes), sizes.options.clearance
+    height, clearance = clip_height(sizes), sizes.options.clearance
     half_gap = WALL + clearance / 2
     outline = rectangle(2 * (half_gap + _CLIP_WALL), height, 0.3).translate((0, height / 2))
     outline -= rectangle(2 * half_gap, height).translate((0, height / 2 + _CLIP_WALL))
-    nub = ridge(_BITE + clearance / 2 + 0.1, CLIP_WIDTH).rotate((90, 0, 0))
-    nub = nub.translate((_BITE - WALL, height - _NUB, CLIP_WIDTH / 2))
-    return fused([prism(outline, 0, CLIP_WIDTH), nub, nub.mirror((1, 0, 0))])
+    nub = ridge(_BITE + clearance / 2 + 0.1, width).rotate((90, 0, 0))
+    nub = nub.translate((_BITE - WALL, height - _NUB, width / 2))
+    return fused([prism(outline, 0, width), nub, nub.mirror((1, 0, 0))])
 
 
 def clip_places(sizes: Sizes) -> tuple[float, float]:
@@ -72,5 +77,5 @@ def _cells(sizes: Sizes) -> int:
     return max(2, math.ceil(sizes.tile / _SPAN))
 
 
-def _clip_height(sizes: Sizes) -> float:
+def clip_height(sizes: Sizes) -> float:
     return min(12, sizes.height - SKIN - 0.6)

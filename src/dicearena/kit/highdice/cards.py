@@ -7,6 +7,7 @@ from dicearena.kit import layout
 from dicearena.kit.art import face_mark
 from dicearena.kit.options import mm, number
 from dicearena.kit.paper import RULE, TINT, WIDTH, Pages
+from dicearena.highdice.explained import RULES
 from dicearena.language import mark, t
 
 _COLOURS = {
@@ -17,26 +18,6 @@ _COLOURS = {
     Face.HEART: "#cc2338",
     Face.SKULL: "#222222",
 }
-_RULES = (
-    mark("<b>Toss</b> a puck in the air, with one side for each player, to see who starts."),
-    mark(
-        "<b>Break.</b> Take turns flicking your puck at the tower, until no die rests above the "
-        "second layer. Nothing scores: roll fallen dice back on. Whoever fells it flicks first."
-    ),
-    mark(
-        "<b>Flick</b> your puck from where it lies, to knock dice off the area. If none falls, the "
-        "turn passes."
-    ),
-    mark(
-        "<b>Keep or gamble</b> each fallen die, in any order: keep the face it shows, or roll it "
-        "once and take what comes. Put your points in a line, in the order won."
-    ),
-    mark("<b>Flick again</b> if you kept every die. After a gamble, the turn passes."),
-    mark(
-        "<b>The end</b> comes when no die is on the area and all are settled. The higher total "
-        "wins, and equal totals are a draw."
-    ),
-)
 _RULINGS = (
     mark("A puck that is off the area, or not flat, comes back anywhere free on its owner’s edge."),
     mark("A leaning die shows the face that is most nearly up."),
@@ -90,7 +71,7 @@ def draw_rules(pages: Pages) -> None:
     y = layout.title(pages, t("High Dice"), t("Two players, {dice} dice and two pucks", dice=DICE))
     setting_up = t("Stack the dice in four layers of four. The pucks start at opposite edges.")
     y = pages.paragraph(setting_up, 0, y, WIDTH, 10.5)
-    y = layout.numbered(pages, map(t, _RULES), layout.heading(pages, t("How to play"), y + 2), 10.5)
+    y = layout.numbered(pages, map(t, RULES), layout.heading(pages, t("How to play"), y + 2), 10.5)
     pages.label(t("It goes back on the area if"), 132, y + 4.3, 9, bold=True)
     y = layout.heading(pages, t("The faces"), y)
     for row, face in enumerate(Face):

@@ -1,7 +1,7 @@
 """A board: three raised columns of pockets, on a base that carries the combo table.
 
-The columns and the table both start at the top of the base, so one change of filament there
-gives them a colour of their own.
+The columns, their letters and the table all start at the top of the base, so one change of
+filament there gives them a colour of their own.
 """
 
 from manifold3d import CrossSection, JoinType, Manifold
@@ -9,8 +9,8 @@ from manifold3d import CrossSection, JoinType, Manifold
 from dicearena.kit.art import pip_face
 from dicearena.kit.knucklebones.sizes import BASE, POINT, RAIL, TAB, TABLE, Sizes
 from dicearena.kit.lettering import text
+from dicearena.kit.model import Body
 from dicearena.kit.shapes import (
-    FILM,
     RELIEF,
     bevelled,
     disc,
@@ -27,26 +27,22 @@ _LEAD_IN = 0.7
 """The bevel that guides a die into its pocket."""
 
 
-def board(sizes: Sizes, player: int) -> tuple[Manifold, Manifold]:
-    """A player's board and its paint. Player 1's letters run backwards, so that A faces A."""
+def board(sizes: Sizes, player: int) -> tuple[Manifold, tuple[Body, ...]]:
+    """A player's board and all above its base. Player 1's letters run backwards, so A faces A."""
     width, length = sizes.board
-    scale, top = sizes.table_scale, BASE + sizes.pocket_depth
+    scale, column = sizes.table_scale, _column(sizes)
     table = combo_table().scale(scale).translate((0, (TABLE[1] * scale - length) / 2))
     names = COLUMN_NAMES.upper()[:: -1 if player else 1]
-    tab = length / 2 - POINT - sizes.column - TAB / 2 - _LEAD_IN / 2
+    tab = length / 2 - POINT - sizes.column - (TAB + RAIL) / 2 - 0.4
     places = [sizes.pocket_centre(column, 0)[0] for column in COLUMNS]
-    letters = merged(text(names[i], 4.6).translate((x, tab)) for i, x in enumerate(places))
-    column = _column(sizes)
-    solid = fused(
-        [
-            bevelled(rectangle(width, length, 4), 0, BASE, below=0.6),
-            prism(table, BASE / 2, BASE + RELIEF),
-            *(column.translate((x, 0, 0)) for x in places),
-        ]
+    letters = merged(text(names[i], 5).translate((x, tab)) for i, x in enumerate(places))
+    lettering = prism(table + letters, BASE / 2, BASE + RELIEF)
+    columns = fused(column.translate((x, 0, 0)) for x in places)
+    solid = fused([bevelled(rectangle(width, length, 4), 0, BASE, below=0.6), lettering, columns])
+    raised = {"columns": columns, "lettering": lettering}
+    return solid, tuple(
+        Body(name, each.trim_by_plane((0, 0, 1), BASE)) for name, each in raised.items()
     )
-    paint = prism(table, BASE + RELIEF, BASE + RELIEF + FILM)
-    paint += prism(letters, top - RELIEF, top - RELIEF + FILM)
-    return solid - prism(letters, top - RELIEF, top + 1), paint
 
 
 def combo_table() -> CrossSection:
@@ -70,7 +66,7 @@ def _column(sizes: Sizes) -> Manifold:
     """One column at x = 0. Its point is aimed at the column that it faces."""
     half, top = sizes.pocket / 2 + RAIL, BASE + sizes.pocket_depth
     far = sizes.board[1] / 2 - POINT
-    near, shoulder = far - sizes.column - TAB, far + RAIL + 0.4
+    near, shoulder = far - sizes.column - RAIL, far + RAIL + 0.4
     outline = polygon(
         (-half, near), (half, near), (half, shoulder), (0, far + POINT - 1), (-half, shoulder)
     )

@@ -16,30 +16,12 @@ from dicearena.knucklebones.rules import (
     column_score,
     combo_score,
 )
+from dicearena.knucklebones.explained import RULES
 from dicearena.language import mark, t
 from dicearena.wording import dice_label
 
 _CELL = LIMITS["die"].high + 1.5
 """A square of the paper boards takes the largest die."""
-_RULES = (
-    mark(
-        "<b>Roll and place.</b> On your turn, roll one die and put it in one of your columns that "
-        "has room. Columns fill from the centre line outwards."
-    ),
-    mark(
-        "<b>Match to multiply.</b> Each die is worth its value times the number of dice of that "
-        "value in its column."
-    ),
-    mark(
-        "<b>Destroy.</b> Your die removes every die of the same value from the opponent’s facing "
-        "column. They go back to their owner, and the dice that are left close the gap."
-    ),
-    mark(
-        "<b>The end.</b> The game ends as soon as either board is full, after the last die has "
-        "destroyed what it destroys. The higher total wins, whoever filled the board. Equal totals "
-        "are a draw."
-    ),
-)
 
 
 def draw_boards(pages: Pages) -> None:
@@ -58,10 +40,10 @@ def draw_rules(pages: Pages) -> None:
     )
     y = pages.paragraph(setting_up, 0, y + 1, WIDTH, 11)
     y = layout.numbered(
-        pages, map(t, _RULES), layout.heading(pages, t("How to play"), y + 3) + 1, 11
+        pages, map(t, RULES), layout.heading(pages, t("How to play"), y + 3) + 1, 11
     )
     y = layout.heading(pages, t("What matching dice score in one column"), y + 1)
-    _combo_table(pages, WIDTH / 2, y + 2, 23, 11)
+    combo_table(pages, WIDTH / 2, y + 2, 23, 11)
     _example(pages, layout.heading(pages, t("An example"), y + 50) + 2)
     layout.footnote(
         pages,
@@ -84,10 +66,12 @@ def _board(pages: Pages, names: str) -> None:
                 x - _CELL / 2, 6 + row * pitch, _CELL, _CELL, radius=3, line=RULE, fill="white"
             )
         pages.label(names[column], x, ROWS * pitch + 9, 13, bold=True, align="centre")
-    _combo_table(pages, 0, ROWS * pitch + 15.5, 15, 6.7)
+    combo_table(pages, 0, ROWS * pitch + 15.5, 15, 6.7)
 
 
-def _combo_table(pages: Pages, centre: float, top: float, cell: float, row: float) -> None:
+def combo_table(
+    pages: Pages, centre: float, top: float, cell: float, row: float, short: bool = False
+) -> None:
     left = centre - cell * (len(FACES) + 1) / 2
     for value in FACES:
         pages.shape(pip_face(value, 0.92 * row), left + cell * (value + 0.5), top + 0.46 * row)
@@ -95,7 +79,10 @@ def _combo_table(pages: Pages, centre: float, top: float, cell: float, row: floa
         y = top + count * row
         if count % 2:
             pages.box(left, y, cell * (len(FACES) + 1), row, radius=1, line=None, fill=TINT)
-        pages.label(dice_label(count), left + 2, y + row / 2, 1.15 * row, colour=ACCENT, bold=True)
+        name = f"{count}×" if short else dice_label(count)
+        pages.label(
+            name, left + 2, y + row / 2, 1.15 * row, colour=ACCENT, bold=True, room=cell + 1
+        )
         for value in FACES:
             score, x = str(combo_score(value, count)), left + cell * (value + 0.5)
             pages.label(score, x, y + row / 2, 1.6 * row, bold=True, align="centre")

@@ -9,9 +9,11 @@ from dicearena.kit.dice import Normal, marked_die
 from dicearena.kit.knucklebones.board import board
 from dicearena.kit.knucklebones.box import box, lid
 from dicearena.kit.knucklebones.cards import draw_boards, draw_rules
-from dicearena.kit.knucklebones.sizes import BASE, FLOOR, FOOT, Sizes
+from dicearena.kit.knucklebones.fit_test import fit_test
+from dicearena.kit.knucklebones.folded_card import draw_card
+from dicearena.kit.knucklebones.sizes import BASE, FLOOR, FOOT, MAGNET, Sizes
 from dicearena.kit.knucklebones.templates import foam_needed, template_files
-from dicearena.kit.model import BONE, FELT, PLAYER_COLOURS, WOOD, Model, Part, Placed
+from dicearena.kit.model import BONE, FELT, INK, PLAYER_COLOURS, WOOD, Body, Model, Part, Placed
 from dicearena.kit.options import Options, mm, number
 from dicearena.kit.paper import pdf_files
 from dicearena.kit.shapes import disc, fused, merged, prism, rectangle
@@ -32,7 +34,7 @@ _SHOWING = {1: (0, 0), 2: (-90, 0), 3: (0, -90), 4: (0, 90), 5: (90, 0), 6: (180
 _FULL: Board = ((6, 6, 6), (5, 5, 5), (4, 4, 4))
 _MID_GAME: tuple[Board, Board] = (((4, 1, 4), (2,), (6, 6)), ((3,), (5, 5, 1), (2, 3)))
 """Each board from its own player's left."""
-_BOARD = "#5c4232"
+_MARKED = (WOOD, BONE)
 
 
 class Pieces:
@@ -40,29 +42,46 @@ class Pieces:
         self.sizes = sizes = Sizes(options)
         swap = t("Change filament above {height} for a two-colour board.", height=mm(BASE))
         self.boards = (
-            Part("board-1", t("First board"), 1, swap, *board(sizes, 0)),
-            Part("board-2", t("Second board"), 1, t("Its columns read C, B, A."), *board(sizes, 1)),
+            Part(
+                "board-1", t("First board"), 1, swap, *board(sizes, 0), (_MARKED,), changes_filament=True
+            ),
+            Part(
+                "board-2",
+                t("Second board"),
+                1,
+                t("Its columns read C, B, A."),
+                *board(sizes, 1),
+                (_MARKED,),
+                changes_filament=True,
+            ),
         )
-        self.box = Part(
-            "box", tc("printed part", "Box"), 1, t("Holds both boards with their dice."), box(sizes)
-        )
-        self.lid = Part("lid", t("Lid and arena"), 1, t("Clicks on to the box."), *lid(sizes))
+        note = t("Holds both boards with their dice.")
+        self.box = Part("box", tc("printed part", "Box"), 1, note, box(sizes), (), (_MARKED,))
+        shell, inlay = lid(sizes)
+        note = t("Magnets hold it on the box.") if options.magnets else t("Clicks on to the box.")
+        marks = (Body("lettering", inlay),)
+        self.lid = Part("lid", t("Lid and arena"), 1, note, shell, marks, (_MARKED,))
         note = t("Only if you buy none: {dice} in each colour, at 100% infill.", dice=_DICE)
-        self.die = Part("die", tc("printed part", "Die"), 2 * _DICE, note, *_die(options.die))
-        self.foam = Part("foam", t("Foam lining"), 0, "", _lining(sizes))
+        cube, pips = _die(options.die)
+        colours = tuple((colour, INK) for colour in PLAYER_COLOURS)
+        title = tc("printed part", "Die")
+        self.die = Part(
+            "die", title, 2 * _DICE, note, cube, (Body("pips", pips),), colours, infill=1
+        )
+        self.foam = Part("foam", t("Foam lining"), 0, "", _lining(sizes), colours=((FELT, FELT),))
 
     def shut(self, spread: float = 0) -> list[Placed]:
         """The packed box with its lid on, or with each layer lifted `spread` off the last."""
         sizes = self.sizes
-        placed = [Placed(self.box, WOOD)]
+        placed = [Placed(self.box)]
         for player in (0, 1):
             height = FLOOR + player * sizes.layer + (player + 1.3) * spread
             placed += [piece.moved(z=height) for piece in self._board(player, _FULL)]
         top = FOOT + self.lid.size[2]
         return [
             *placed,
-            Placed(self.foam, FELT, (0, 0, top + 3.3 * spread), (0, 180, 0)),
-            Placed(self.lid, WOOD, (0, 0, top + 4.5 * spread), (0, 180, 0), BONE),
+            Placed(self.foam, (0, 0, top + 3.3 * spread), (0, 180, 0)),
+            Placed(self.lid, (0, 0, top + 4.5 * spread), (0, 180, 0)),
         ]
 
     def in_play(self) -> list[Placed]:
@@ -74,9 +93,9 @@ class Pieces:
         ]
         aside = width / 2 + self.sizes.outside[0] / 2 + 22
         rolled = self._die(0, 5, (0, 0, FLOOR + options.foam)).moved(-6, 16, spin=25)
-        arena = [Placed(self.lid, WOOD, paint=BONE), Placed(self.foam, FELT), rolled]
+        arena = [Placed(self.lid), Placed(self.foam), rolled]
         spare = [self._die(i % 2, 3 + i, (0, 0, FLOOR)) for i in range(2)]
-        box = [Placed(self.box, WOOD), spare[0].moved(-22, 20, spin=15), spare[1].moved(8, 30)]
+        box = [Placed(self.box), spare[0].moved(-22, 20, spin=15), spare[1].moved(8, 30)]
         return [
             *placed,
             *(piece.moved(aside, spin=-6) for piece in arena),
@@ -85,7 +104,7 @@ class Pieces:
 
     def _board(self, player: int, dice: Board) -> list[Placed]:
         return [
-            Placed(self.boards[player], _BOARD, paint=PLAYER_COLOURS[player]),
+            Placed(self.boards[player]),
             *(
                 self._die(player, value, (*self.sizes.pocket_centre(column, row), BASE))
                 for column in COLUMNS
@@ -94,16 +113,39 @@ class Pieces:
         ]
 
     def _die(self, player: int, value: int, at: tuple[float, float, float]) -> Placed:
-        die = Placed(self.die, PLAYER_COLOURS[player], turn=(*_SHOWING[value], 0))
-        return die.standing_at(*at)
+        return Placed(self.die, turn=(*_SHOWING[value], 0), copy=player).standing_at(*at)
 
 
 def model(options: Options) -> Model:
     pieces = Pieces(options)
     sizes = pieces.sizes
+    count = 2 * len(sizes.magnet_centres)
+    magnets = [t("{count} disc magnets of {size}, and glue.", count=count, size=mm(*MAGNET))]
+    gluing = [
+        t(
+            "Glue the box’s magnets in, all with the same pole up. Let another snap on to each, "
+            "mark its top, and glue it into the lid with the mark inside. Swallowed magnets are "
+            "dangerous: check that they hold."
+        )
+    ]
     return Model(
         title=t("Knucklebones"),
         parts=(*pieces.boards, pieces.box, pieces.lid, pieces.die),
+        fit_test=Part("fit-test", t("Fit test"), 1, t("Print this first."), fit_test(options)),
+        fit_advice=(
+            t(
+                "Put a die in each of the three frames. Take the smallest number at which it "
+                "drops through by its own weight, and set it as the pockets’ clearance ({option}).",
+                option="--pocket-clearance",
+            ),
+            t(
+                "Cut the clamp off, and press it down over each block, with its open end to the "
+                "bar. Take the smallest number at which it clicks home and then has a little play, "
+                "and set it as the lid’s clearance ({option}). The real lid bends otherwise, so "
+                "its click may be firmer or softer.",
+                option="--lid-clearance",
+            ),
+        ),
         in_play=tuple(pieces.in_play()),
         apart=tuple(pieces.shut(spread=0.42 * sizes.board[1])),
         buy=(
@@ -119,20 +161,18 @@ def model(options: Options) -> Model:
                 size=mm(*foam_needed(sizes)),
                 foam=number(options.foam),
             ),
+            *(magnets if options.magnets else ()),
         ),
         steps=(
-            t(
-                "Print a board first, and try a die in it. It should drop in and lift out freely; "
-                "if not, make the set again with more clearance."
-            ),
+            *(gluing if options.magnets else ()),
             t(
                 "Cut the foam by its template. Stick the floor into the lid, then the long walls, "
                 "then the short ones. The rim stays bare, to take the box."
             ),
             t(
                 "To pack, fill both boards with dice, stack them the same way round in the box, "
-                "and press the lid until it clicks. To unpack, push them up through the hole in "
-                "the floor."
+                "lay the folded card on top, and press the lid on. To unpack, push them up through "
+                "the hole in the floor."
             ),
             t("To play, set the boards point to point, so that A faces A, and roll in the lid."),
         ),
@@ -145,6 +185,7 @@ def _paper_files(options: Options, stem: str) -> dict[str, bytes]:
         **template_files(Sizes(options), f"{stem}-foam"),
         **pdf_files(f"{stem}-boards", t("Knucklebones: paper boards"), draw_boards),
         **pdf_files(f"{stem}-rules", t("Knucklebones: rules"), draw_rules),
+        **pdf_files(f"{stem}-card", t("Knucklebones: a card for the box"), draw_card),
     }
 
 

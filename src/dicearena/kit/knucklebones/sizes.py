@@ -29,7 +29,7 @@ RIB = 3.0
 FINGER = 12.0
 """The least room between dice of neighbouring columns."""
 TAB = 9.0
-"""The near end of a column, which bears its letter."""
+"""Before the near end of a column, where its letter stands on the base."""
 POINT = 7.5
 """From the last pocket to the edge that meets the other board."""
 TABLE = (84.0, 37.0)
@@ -45,7 +45,12 @@ COLLAR = 7.0
 BITE = 0.4
 """How far each catch reaches into the lid's wall."""
 HEADROOM = 1.2
-"""Between the upper dice and the foam."""
+"""Between the upper dice and the foam. The folded card lies here."""
+MAGNET = (6.0, 3.0)
+"""The diameter and the height of a common disc magnet."""
+MAGNET_WALL = 9.6
+CARD = (80.0, 86.0)
+"""Folded. It fits the smallest box."""
 
 
 class Sheet(NamedTuple):
@@ -62,7 +67,7 @@ class Sizes:
 
     @property
     def pocket(self) -> float:
-        return self.options.die + 2 * self.options.clearance
+        return self.options.die + 2 * self.options.pocket_gap
 
     @property
     def pocket_depth(self) -> float:
@@ -109,7 +114,7 @@ class Sizes:
     @property
     def arena(self) -> tuple[float, float]:
         """The inside of the bare lid."""
-        return _around(self.hold, BOX_WALL + self.options.clearance + self.options.foam)
+        return _around(self.hold, BOX_WALL + self.options.lid_gap + self.options.foam)
 
     @property
     def arena_depth(self) -> float:
@@ -118,7 +123,16 @@ class Sizes:
 
     @property
     def outside(self) -> tuple[float, float]:
-        return _around(self.arena, LID_WALL)
+        width, length = self.arena
+        return width + 2 * LID_WALL, length + 2 * (
+            MAGNET_WALL if self.options.magnets else LID_WALL
+        )
+
+    @property
+    def magnet_centres(self) -> list[tuple[float, float]]:
+        """Two in each end wall, if there are any. The lid has them at the same places."""
+        x, y = 0.3 * self.arena[0], (self.arena[1] + MAGNET_WALL) / 2
+        return [(i * x, j * y) for i in (-1, 1) for j in (-1, 1) if self.options.magnets]
 
     @property
     def lining(self) -> tuple[Sheet, ...]:
@@ -139,22 +153,22 @@ class Sizes:
 def check_fit(options: Options) -> None:
     """Raise KitError, with the sizes that would do, if the box is too large for the bed."""
 
-    def longest(die: float) -> float:
-        return max(Sizes(replace(options, die=die)).outside)
+    def fits(die: float) -> bool:
+        return options.takes(*Sizes(replace(options, die=die)).outside)
 
-    needed = longest(options.die)
-    if needed <= options.room:
+    if fits(options.die):
         return
+    needed = max(Sizes(options).outside)
     too_long = {
         "die": number(options.die),
         "length": mm(needed),
-        "bed": number(options.bed),
+        "bed": " × ".join(map(number, dict.fromkeys(options.bed_size))),
         "margin": number(BED_MARGIN),
         "least": math.ceil(needed + 2 * BED_MARGIN),
     }
     smallest = LIMITS["die"].low
     halves = range(int(2 * smallest), math.ceil(2 * options.die))
-    if fitting := [half / 2 for half in halves if longest(half / 2) <= options.room]:
+    if fitting := [half / 2 for half in halves if fits(half / 2)]:
         message = t(
             "the box for {die} mm dice is {length} long, too long for a {bed} mm bed with {margin} "
             "mm free on each side: use dice of {low} to {high} mm, or a bed of at least {least} mm",

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
 
 from dicearena.kit.build import INSTALL, extra_installed, set_zip
 from dicearena.kit.options import LIMITS, Options
@@ -35,8 +35,14 @@ async def _options(
     clearance: float = _DEFAULT.clearance,
     bed: float = _DEFAULT.bed,
     foam: float = _DEFAULT.foam,
+    bed_depth: float | None = None,
+    pocket_clearance: float | None = None,
+    lid_clearance: float | None = None,
+    text: Annotated[str, Query(max_length=200)] = "",
+    magnets: bool = False,
 ) -> Options:
-    return Options(die, clearance, bed, foam)
+    gaps = pocket_clearance, lid_clearance
+    return Options(die, clearance, bed, foam, bed_depth, *gaps, text, magnets)
 
 
 router = APIRouter(prefix="/api/kit", lifespan=_lifespan)

@@ -6,6 +6,7 @@ import { hasWebGL } from "../../scene/webgl";
 import { number, t } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
 import { Choice } from "../../ui/Choice";
+import { costText } from "./About";
 import type { Turntable } from "./turntable";
 
 type Preview = Schemas["SetPreview"];
@@ -22,7 +23,7 @@ export function Showcase({ title, preview, stale }: Props) {
   const views = [
     { name: t("In play"), instances: preview?.in_play },
     { name: t("Assembly"), instances: preview?.apart },
-    ...(preview?.parts ?? []).map((part) => ({ name: part.title, instances: part.alone })),
+    ...(preview ? [...preview.parts, preview.fit_test] : []).map((part) => ({ name: part.title, instances: part.alone })),
   ];
   const shown = Number(chosen) < views.length ? Number(chosen) : 0;
   // Translators: a picture's label: the game, then the view or part that is shown.
@@ -75,7 +76,7 @@ function Parts({ parts }: { parts: Preview["parts"] }) {
     <table class="kit-parts">
       <caption class="unseen">{t("Parts to print")}</caption>
       <tbody>
-        {parts.map(({ title, count, size, note }) => (
+        {parts.map(({ title, count, size, note, ...cost }) => (
           <tr key={title}>
             <th scope="row">
               {count} × {title}
@@ -87,7 +88,11 @@ function Parts({ parts }: { parts: Preview["parts"] }) {
                   .join(" × "),
               })}
             </td>
-            <td class="hint">{note}</td>
+            <td class="hint">
+              {costText(cost)}
+              <br />
+              {note}
+            </td>
           </tr>
         ))}
       </tbody>

@@ -5,6 +5,8 @@ import { GAME_TITLES, type GameName, type Schemas } from "../../api/types";
 import { number, t, tc } from "../../shell/language";
 import { load, save } from "../../shell/storage";
 import { Button } from "../../ui/Button";
+import { Toggle } from "../../ui/Choice";
+import { NameField } from "../../ui/NameField";
 import { announce } from "../../ui/Notices";
 import { useTask } from "../../ui/useTask";
 import { About, SetChoice } from "./About";
@@ -13,10 +15,21 @@ import { Showcase } from "./Showcase";
 type Preview = Schemas["SetPreview"];
 
 const TYPING_PAUSE_MS = 400;
-const FIELDS: Record<string, { label: string; step: number; only?: GameName }> = {
+interface Field {
+  label: string;
+  step: number;
+  /** The size whose range it has, and whose value holds while it is empty. */
+  follows?: string;
+  only?: GameName;
+}
+
+const FIELDS: Record<string, Field> = {
   die: { label: tc("size to print for", "Die"), step: 0.5 },
   clearance: { label: tc("gap between printed parts", "Clearance"), step: 0.05 },
   bed: { label: t("Printer bed"), step: 5 },
+  bed_depth: { label: t("Bed depth"), step: 5, follows: "bed" },
+  pocket_clearance: { label: t("Pocket clearance"), step: 0.05, follows: "clearance" },
+  lid_clearance: { label: t("Lid clearance"), step: 0.05, follows: "clearance" },
   foam: { label: tc("thickness of the lining", "Foam"), step: 0.5, only: "knucklebones" },
 };
 
@@ -28,9 +41,17 @@ interface Props {
 
 export function Workbench({ server, game, sizes }: Props) {
   const [typed, setTyped] = useState(() => load<Record<string, string>>("kit") ?? {});
-  const fields = sizes.filter(({ name }) => (FIELDS[name].only ?? game) === game);
+  const fields = Object.entries(FIELDS).flatMap(([name, field]) => {
+    const size = sizes.find((each) => each.name === (field.follows ?? name));
+    return size && (field.only ?? game) === game ? [{ ...size, ...field, name }] : [];
+  });
+  const magnets = game === "knucklebones" && !!typed.magnets;
   const chosen: KitSizes = Object.fromEntries(
-    fields.map((size) => [size.name, typed[size.name] || String(size.default)]),
+    [
+      ...fields.map(({ name, follows, default: usual }) => [name, typed[name] || (follows ? "" : `${usual}`)]),
+      ["text", typed.text],
+      ["magnets", magnets ? "true" : ""],
+    ].filter(([, value]) => value),
   );
   const { preview, error, busy } = usePreview(server, game, chosen);
 
@@ -44,17 +65,17 @@ export function Workbench({ server, game, sizes }: Props) {
       <Showcase key={game} title={GAME_TITLES[game]} preview={preview} stale={busy || !!error} />
       <section class="kit-order panel stack" aria-label={t("Sizes")}>
         <div class="kit-sizes">
-          {fields.map(({ name, low, high, default: usual }) => (
+          {fields.map(({ name, label, step, follows, low, high, default: usual }) => (
             <label class="field" key={name}>
-              <span>{FIELDS[name].label}</span>
+              <span>{label}</span>
               <input
                 type="number"
                 inputMode="decimal"
                 min={low}
                 max={high}
-                step={FIELDS[name].step}
-                placeholder={String(usual)}
-                value={typed[name] ?? usual}
+                step={step}
+                placeholder={follows ? chosen[follows] : String(usual)}
+                value={typed[name] ?? (follows ? "" : usual)}
                 onInput={(event) => type(name, event.currentTarget.value)}
               />
               <small class="hint">
@@ -63,6 +84,19 @@ export function Workbench({ server, game, sizes }: Props) {
             </label>
           ))}
         </div>
+        <NameField
+          label={t("Your own line on the lid")}
+          value={typed.text ?? ""}
+          placeholder=""
+          onChange={(text) => type("text", text)}
+        />
+        {game === "knucklebones" && (
+          <Toggle
+            label={t("Magnets in place of the catches")}
+            value={magnets}
+            onChange={(on) => type("magnets", on ? "yes" : "")}
+          />
+        )}
         <p class="error" role="alert">
           {error}
         </p>
