@@ -9,7 +9,7 @@ import pytest
 from dicearena.records import read_record_file, write_record
 from dicearena.records.wording import describe_result
 from dicearena.tables.showing import record_of, view_of
-from tests.support.command import COMMAND, dicearena, refusal
+from tests.support.command import COMMAND, dicearena, json_lines, refusal
 from tests.support.terminal import on_screen
 
 
@@ -103,3 +103,41 @@ def test_high_dice_on_the_screen_is_aimed_with_the_keys():
         assert sitting.table.forfeit.reason == "resign"
 
     on_screen("highdice", "human", script)
+
+
+def test_in_lines_help_helps_and_the_end_has_a_review():
+    typed = "help\nrules\nhint\n" + "a\nb\nc\n" * 100
+    said = dicearena("play", "knucklebones", stdin=typed).stdout
+    for words in ("hint: ask the coach", "Match to multiply.", "\nReview: "):
+        assert words in said
+    assert "<b>" not in said
+    assert "No: 'h" not in said
+
+
+def test_the_screen_has_keys_for_the_rules_the_coach_and_the_review():
+    async def script(press, sitting):
+        before = await press()
+        assert "? rules, h hint" in before
+        assert "Match to multiply." in await press("question_mark")
+        assert await press("a", "escape") == before
+        assert await press("h") != before
+        await press("a")
+        assert sitting.table.helped
+        await press("x", "x")
+        assert "Review: Knucklebones" in await press("v")
+
+    on_screen("knucklebones", "bot:easy", script)
+
+
+def test_past_games_are_listed_continued_and_reviewed():
+    assert "no games" in dicearena("games").stdout
+    dicearena("play", "knucklebones", "--name", "Ada", stdin="a\n")
+    dicearena("play", "knucklebones", "--friend", stdin="a\nb\nresign\n")
+    listed = json_lines(dicearena("games", "--json"))
+    assert [(game["over"], "Ada" in game["players"]) for game in listed] == [
+        (True, False),
+        (False, True),
+    ]
+    assert dicearena("games", 1).stdout.startswith("Review: Knucklebones")
+    assert "Ada, which column?" in dicearena("games", 2).stdout
+    assert "no game 3" in refusal(dicearena("games", 3))

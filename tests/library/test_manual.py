@@ -48,6 +48,13 @@ def test_the_agent_learns_to_beat_random(full):
     assert float(re.search(r"at least ([\d.]+)", output)[1]) > (0.65 if full else 0.55)
 
 
+def test_self_play_learns_to_give_up_less_than_medium(full):
+    output = run_example("beat_medium.py", *([] if full else [1500]))
+    low, lost, by_medium = map(float, re.findall(r"\d\.\d+", output)[1:])
+    assert low > (0.5 if full else 0.35)
+    assert lost < by_medium * (1 if full else 2)
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):

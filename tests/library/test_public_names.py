@@ -15,7 +15,8 @@ PUBLIC = {
     "dicearena.reviews": "HighDiceReview KnucklebonesReview Review review_record",
     "dicearena.matches": "Grade MatchGame MatchResult grade_bot play_match",
     "dicearena.kit": "KitError Options write_set",
-    "dicearena.envs": "highdice_v0 knucklebones_v0",
+    "dicearena.envs": "KnucklebonesBatch as_bot highdice_v0 knucklebones_v0 single_agent",
+    "dicearena.knucklebones.bots": "Bot LEVELS choose",
     "dicearena.envs.highdice_v0": "env raw_env",
     "dicearena.envs.knucklebones_v0": "env observation raw_env",
 }

@@ -2,4 +2,7 @@
 
 from dicearena.rivals import RIVALS
 
-BOT_HELP = f"random, easy, medium, hard or master, or a rival: {', '.join(RIVALS)}."
+BOT_HELP = (
+    f"random, easy, medium, hard or master; a rival: {', '.join(RIVALS)}; "
+    "or a bot of your own, as FILE.py:FUNCTION."
+)

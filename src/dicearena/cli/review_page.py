@@ -21,8 +21,10 @@ _AXIS_WIDTH = 7
 _MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 
 
-def print_review(source: str, record: Record, review: Review, every_move: bool) -> None:
-    console = Console(highlight=False)
+def print_review(
+    source: str, record: Record, review: Review, every_move: bool, console: Console | None = None
+) -> None:
+    console = console or Console(highlight=False)
     console.width = min(console.width, _WIDEST)
     parts: list[Text | Table] = [
         Text.assemble(f"{source}: {describe_result(record)}\n", (review.verdict, "bold"))

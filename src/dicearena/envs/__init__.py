@@ -1,4 +1,4 @@
-"""Both games as PettingZoo environments. They need the `rl` extra."""
+"""Both games as environments for reinforcement learning. They need the `rl` extra."""
 
 from importlib.util import find_spec
 
@@ -9,5 +9,8 @@ if not (find_spec("pettingzoo") and find_spec("gymnasium")):
     )
 
 from dicearena.envs import highdice_v0, knucklebones_v0
+from dicearena.envs._batch import KnucklebonesBatch
+from dicearena.envs._policies import as_bot
+from dicearena.envs._single_agent import single_agent
 
-__all__ = ["highdice_v0", "knucklebones_v0"]
+__all__ = ["KnucklebonesBatch", "as_bot", "highdice_v0", "knucklebones_v0", "single_agent"]

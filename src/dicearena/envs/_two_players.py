@@ -1,6 +1,7 @@
 """What the two environments share: two agents, an action mask, and one reward at the end."""
 
 import random
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -71,7 +72,11 @@ class TwoPlayerEnv(AECEnv):  # type: ignore[misc]
             raise IllegalMoveError(f"a step takes one action, not {len(given)}", code="bad_step")
         if given[0] not in self._legal():
             raise IllegalMoveError(f"action {given[0]} is not in the action mask", code="bad_step")
-        turn, over, winner = self._play(int(given[0]))
+        self._make(self._decode(int(given[0])))
+
+    def _make(self, move: Any) -> None:
+        """A move as a bot gives it, which need not be among the actions."""
+        turn, over, winner = self._play(move)
         self._actions += 1
         self.agent_selection = AGENTS[turn]
         self.terminations = dict.fromkeys(AGENTS, over)
@@ -96,7 +101,14 @@ class TwoPlayerEnv(AECEnv):  # type: ignore[misc]
     def _legal(self) -> list[int]:
         raise NotImplementedError
 
-    def _play(self, action: int) -> tuple[int, bool, int | None]:
+    def _decode(self, action: int) -> Any:
+        raise NotImplementedError
+
+    def _ask(self, bot: str | Callable[..., Any], mind: random.Random) -> Any:
+        """The move of a level or a function, for the player on turn."""
+        raise NotImplementedError
+
+    def _play(self, move: Any) -> tuple[int, bool, int | None]:
         """Make the move, and say who is on turn, whether the game is over, and who has won."""
         raise NotImplementedError
 

@@ -7,6 +7,9 @@ An observation is 42 small integers:
     36-41   1 at the value of the die that waits to be placed
 """
 
+import operator
+import random
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 import numpy as np
@@ -15,6 +18,7 @@ from numpy.typing import NDArray
 from pettingzoo.utils import OrderEnforcingWrapper
 
 from dicearena.envs._two_players import RENDER_MODES, TwoPlayerEnv
+from dicearena.knucklebones import bots
 from dicearena.knucklebones.notation import write_position
 from dicearena.knucklebones.rules import COLUMNS, FACES, ROWS, State
 from dicearena.sides import Player
@@ -48,14 +52,31 @@ class raw_env(TwoPlayerEnv):
     def __init__(self, render_mode: str | None = None) -> None:
         super().__init__(spaces.Box(0, ROWS, (_FEATURES,), np.int8), len(COLUMNS), render_mode)
 
+    @property
+    def position(self) -> State:
+        return self._state
+
+    @property
+    def die(self) -> int:
+        """The roll that waits to be placed."""
+        return self._die
+
     def _begin(self) -> None:
         self._state, self._die = State(), self._chance.choice(FACES)
 
     def _legal(self) -> list[int]:
         return list(self._state.legal)
 
-    def _play(self, action: int) -> tuple[int, bool, int | None]:
-        state = self._state = self._state.place(self._die, action).after
+    def _decode(self, action: int) -> int:
+        return action
+
+    def _ask(self, bot: str | Callable[..., Any], mind: random.Random) -> int:
+        if isinstance(bot, str):
+            return bots.choose(bot, self._state, self._die, mind)
+        return operator.index(bot(self._state, self._die, mind))
+
+    def _play(self, move: int) -> tuple[int, bool, int | None]:
+        state = self._state = self._state.place(self._die, move).after
         self._die = self._chance.choice(FACES)
         return state.turn, state.over, state.winner
 

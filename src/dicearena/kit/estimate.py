@@ -16,12 +16,10 @@ _WALLS = 0.86
 _SKIN = 0.8
 """Four solid layers."""
 _NARROW = 0.9
-_SMALL_AREA = 150
-"""A slicer slows down for a layer so small that it would have no time to cool."""
 _STEP = 0.4
 
-GRAMS = (0.00124, 0.0012, 0.00393, 0.000181, 0.0188, -0.0277)
-HOURS = (8.1e-05, 6.76e-05, 0.00102, 5.49e-05, 0.0113, -0.00963)
+GRAMS = (-0.000821, 0.00129, 0.0035, 0.00164, 0.000272, -0.00353)
+HOURS = (-0.00103, 9.63e-05, 0.000882, 0.000894, 0.000107, 0.000963)
 """For each unit of `amounts`."""
 
 
@@ -37,14 +35,14 @@ def estimate(part: Part) -> Estimate:
 
 
 def amounts(part: Part) -> tuple[float, ...]:
-    """The volumes of walls, solid fill and sparse fill; the area of the narrow gaps between
-    its walls, which are filled slowly; its height; and the height over which its layers are small.
+    """The volumes of walls, solid fill and sparse fill; the area of its sides, and of the narrow
+    gaps between its walls, which are filled slowly; and its height.
     """
     height = part.size[2]
     count = math.ceil(height / _STEP - 1e-6)
     step, reach = height / count, round(_SKIN / _STEP)
     layers = [part.solid.slice((number + 0.5) * step).simplify(0.05) for number in range(count)]
-    walls = solid = sparse = gaps = small = 0.0
+    walls = solid = sparse = sides = gaps = 0.0
     for number, layer in enumerate(layers):
         inner = layer.offset(-_WALLS, JoinType.Miter)
         covered = 0.0
@@ -53,9 +51,9 @@ def amounts(part: Part) -> tuple[float, ...]:
         walls += (layer.area() - inner.area()) * step
         solid += (inner.area() - covered) * step
         sparse += covered * step * part.infill
-        small += max(1 - layer.area() / _SMALL_AREA, 0) * step
+        sides += _length(layer) * step
         gaps += max(_length(inner) - _length(_without_narrows(inner)), 0) * step
-    return walls, solid, sparse, gaps, height, small
+    return walls, solid, sparse, sides, gaps, height
 
 
 def _without_narrows(shape: CrossSection) -> CrossSection:

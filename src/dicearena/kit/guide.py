@@ -114,7 +114,8 @@ def _plates(
     """Plates that are alike share a line."""
     y = layout.heading(pages, t("Or slice the plates"), y)
     about = t(
-        "{files} hold every part, arranged for a bed of {bed}. Parts of one plate share a filament.",
+        "{files} hold every part, arranged for a bed of {bed}. "
+        "Parts of one plate share a filament.",
         files=f"{stem}-plate-1.3mf … {stem}-plate-{len(plates)}.3mf",
         bed=mm(*options.bed_size),
     )

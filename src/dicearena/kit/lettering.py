@@ -44,9 +44,9 @@ def own_line(typed: str, width: float, height: float) -> CrossSection:
     words = " ".join(unicodedata.normalize("NFC", typed).split())
     if lacking := next((each for each in words if not _can_draw(each)), None):
         message = t(
-            "the lid’s typeface has no {character} ({code}): use Western European letters",
+            "the lid’s typeface has no {character} ({number}): use Western European letters",
             character=quoted(lacking),
-            code=f"U+{ord(lacking):04X}",
+            number=f"U+{ord(lacking):04X}",
         )
         raise KitError(message, code="unknown_character")
     if not words:

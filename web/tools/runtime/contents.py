@@ -31,7 +31,7 @@ NUMPY = _names("numpy")
 
 LEFT_OUT = _names("""
     dicearena.__main__ dicearena.cli dicearena.envs dicearena.kit dicearena.matches dicearena.server
-    dicearena.club dicearena.physics.native_world dicearena.puzzles
+    dicearena.client dicearena.club dicearena.physics.native_world dicearena.puzzles
     dicearena.hosting.database_host dicearena.hosting.processes dicearena.hosting.sql
     dicearena.knucklebones.engine.compiling dicearena.knucklebones.engine.solver
     dicearena.knucklebones.engine.sweeps dicearena.knucklebones.engine.training

@@ -10,6 +10,7 @@ from dicearena.cli.progress import progress_bar
 from dicearena.cores import core_count
 from dicearena.errors import DiceArenaError
 from dicearena.records import write_record
+from dicearena.records.record import read_game_name
 
 if TYPE_CHECKING:
     from dicearena.matches import MatchGame, MatchResult
@@ -38,9 +39,11 @@ def command(
     Example: dicearena match knucklebones master hard --games 1000 --seed 1
     """
 
+    from dicearena.matches.bot_files import read_bot
     from dicearena.matches.playing import bot_names, check_match, play_match
 
-    bots = first.lower(), second.lower()
+    kind = read_game_name(game)
+    bots = read_bot(kind, first), read_bot(kind, second)
     name = check_match(game, *bots, games)
     seed = random.randrange(1_000_000) if seed is None else seed
     if records:

@@ -1,202 +1,136 @@
 """Play in plain lines: for a pipe, and for a screen reader."""
 
 import asyncio
-import math
-import re
 import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
-from dicearena.cli.terminal.aiming import targets
-from dicearena.cli.terminal.narration import (
-    describe_hand,
-    describe_preview,
-    describe_refusal,
-    narrate,
-)
+from dicearena.cli.terminal.line_words import describe, help_for, question, read_action
+from dicearena.cli.terminal.narration import describe_ending, describe_refusal, narrate
 from dicearena.cli.terminal.sitting import Sitting
-from dicearena.errors import DiceArenaError, IllegalMoveError, NotationError, quoted
-from dicearena.highdice.faces import effect_label, face_name
-from dicearena.highdice.notation import read_face
-from dicearena.highdice.rules import Face
-from dicearena.knucklebones.rules import COLUMN_NAMES
-from dicearena.language import t
-from dicearena.sides import Seat, other
-from dicearena.tables.actions import Action, Flick, Gamble, Keep, Place, Resign, Undo
-from dicearena.tables.refusals import ConflictError
+from dicearena.cli.terminal.teaching import review_of, rules_of
+from dicearena.errors import DiceArenaError
+from dicearena.language import t, tn
+from dicearena.tables.refusals import ConflictError, UnavailableError
 from dicearena.tables.showing import view_of
-from dicearena.tables.views import ColumnView, HighDiceView, KnucklebonesView, View
 
 _LONGEST_LINE = 10_000
-_NUMBER = r"[0-9]{1,3}(?:\.[0-9]+)?"
-_FLICK = re.compile(rf"([0-9]{{1,2}}) ({_NUMBER})%?(?: (left|right) ({_NUMBER}))?")
-_ALWAYS: dict[str, Action] = {"resign": Resign(), "undo": Undo()}
 
 
-def play_in_lines(runner: asyncio.Runner, sitting: Sitting) -> None:
-    """Until the game ends, or the input does. Reading outside the loop lets Ctrl-C through."""
-    while not (view := runner.run(_tell_news(sitting))).over:
-        print(*_describe(view), sep="\n")
-        while True:
-            print(_question(view), flush=True)
-            line = _read_line()
-            words = line.lower().strip("\ufeff").split()
-            if not line or words in (["q"], ["quit"]):
-                return
-            try:
-                runner.run(sitting.act(_read_action(view, words)))
-            except (NotationError, IllegalMoveError) as error:
-                print(describe_refusal(error))
-                continue
-            except ConflictError:
-                print(t("The game has moved on in another window."))
-            break
+def play_in_lines(runner: asyncio.Runner, sitting: Sitting) -> bool:
+    """Until the game ends, or the input does. Says whether the ending was told."""
+    return _Dialogue(runner, sitting).run()
 
 
-def _read_line() -> str:
-    line = sys.stdin.readline(_LONGEST_LINE)
-    if len(line) == _LONGEST_LINE:
-        message = t(
-            "standard input has a line too long to be a move. The game is saved: go on with "
-            "--continue"
-        )
-        raise DiceArenaError(message, code="line_too_long")
-    return line
+class _Dialogue:
+    def __init__(self, runner: asyncio.Runner, sitting: Sitting) -> None:
+        self._run, self._sitting = runner.run, sitting
+        self._status = ""
+        self._reading: asyncio.Future[str] | None = None
+
+    def run(self) -> bool:
+        sitting, described, asked = self._sitting, 0, False
+        self._run(self._tell_news())
+        while not sitting.table.over:
+            if not sitting.on_turn:
+                self._run(sitting.change())
+            else:
+                if described != sitting.table.moved:
+                    described, asked = sitting.table.moved, False
+                    print(*describe(view_of(sitting.table)), sep="\n")
+                if not asked:
+                    self._ask()
+                line = (
+                    self._run(self._line_or_news())
+                    if sitting.remote
+                    else sys.stdin.readline(_LONGEST_LINE)
+                )
+                asked = line is None
+                if line is not None and not self._obey(line):
+                    return False
+            self._run(self._tell_news())
+        if not sitting.table.called_off:
+            print(t("Review: {verdict}", verdict=self._run(review_of(sitting.table)).verdict))
+        print(describe_ending(sitting.table))
+        return True
+
+    def _ask(self) -> None:
+        if (seconds := self._sitting.seconds_left()) is not None:
+            print(tn("You have {count} second.", "You have {count} seconds.", seconds))
+        print(question(view_of(self._sitting.table)), flush=True)
+
+    def _obey(self, line: str) -> bool:
+        """Says whether to go on."""
+        sitting, view = self._sitting, view_of(self._sitting.table)
+        if len(line) >= _LONGEST_LINE:
+            message = t(
+                "standard input has a line too long to be a move. The game is saved: go on with "
+                "--continue"
+            )
+            raise DiceArenaError(message, code="line_too_long")
+        words = line.lower().strip("\ufeff").split()
+        if not line or words in (["q"], ["quit"]):
+            return False
+        try:
+            match words:
+                case ["help" | "?" | "h"]:
+                    print(*help_for(view), sep="\n")
+                case ["rules"]:
+                    print(*(rule.plain for rule in rules_of(view.game)), sep="\n")
+                case ["board"]:
+                    print(*describe(view), sep="\n")
+                case ["hint" | "coach"]:
+                    print(self._run(sitting.advice()))
+                case _:
+                    self._run(sitting.act(read_action(view, words)))
+        except UnavailableError:
+            raise
+        except DiceArenaError as error:
+            stale = isinstance(error, ConflictError) and error.code == "stale_version"
+            print(
+                t("The game has moved on in another window.") if stale else describe_refusal(error)
+            )
+        return True
+
+    async def _tell_news(self) -> None:
+        async for step in self._sitting.news():
+            for sentence in narrate(step):
+                print(sentence, flush=True)
+        before, self._status = self._status, self._sitting.status()
+        if self._status and self._status != before:
+            print(self._status, flush=True)
+
+    async def _line_or_news(self) -> str | None:
+        """The connection must live while a player thinks, so the line is read in a thread."""
+        self._reading = self._reading or _in_daemon(_read_unbuffered)
+        change = asyncio.ensure_future(self._sitting.change())
+        either: list[asyncio.Future[Any]] = [self._reading, change]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+        change.cancel()
+        if not self._reading.done():
+            return None
+        line, self._reading = self._reading.result(), None
+        return line
 
 
-async def _tell_news(sitting: Sitting) -> View:
-    async for step in sitting.news():
-        for sentence in narrate(step):
-            print(sentence, flush=True)
-    return view_of(sitting.table)
+def _read_unbuffered() -> str:
+    """A thread that waits in the buffered reader would hold its lock as Python exits."""
+    raw = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
+    return raw.readline(_LONGEST_LINE).decode(sys.stdin.encoding, "replace")
 
 
-def _describe(view: View) -> list[str]:
-    if view.knucklebones:
-        return ["", *_describe_knucklebones(view, view.knucklebones)]
-    assert view.highdice
-    return ["", *_describe_highdice(view, view.highdice)]
+def _in_daemon(read: Callable[[], str]) -> asyncio.Future[str]:
+    loop = asyncio.get_running_loop()
+    done: asyncio.Future[str] = loop.create_future()
 
+    def run() -> None:
+        line = ""
+        with suppress(OSError):
+            line = read()
+        with suppress(RuntimeError):  # The game has ended meanwhile.
+            loop.call_soon_threadsafe(done.set_result, line)
 
-def _describe_knucklebones(view: View, game: KnucklebonesView) -> list[str]:
-    lines = [
-        # Translators: {columns} lists the dice of each column, such as "a: 4 4 (16); b: empty".
-        t(
-            "{name} has {total}. {columns}.",
-            name=view.seats[seat].name,
-            total=view.scores[seat],
-            columns="; ".join(map(_describe_column, COLUMN_NAMES, game.boards[seat])),
-        )
-        for seat in (other(view.turn), view.turn)
-    ]
-    choices = "; ".join(f"{COLUMN_NAMES[p.column]}: {describe_preview(p)}" for p in game.previews)
-    name = view.seats[view.turn].name
-    # Translators: {choices} lists what the die would do in each column, such as "a: +4; b: +12".
-    return [*lines, t("{name} rolls a {die}. {choices}.", name=name, die=game.die, choices=choices)]
-
-
-def _describe_column(name: str, column: ColumnView) -> str:
-    if not column.dice:
-        return t("{column}: empty", column=name)
-    return f"{name}: {' '.join(map(str, column.dice))} ({column.score})"
-
-
-def _describe_highdice(view: View, game: HighDiceView) -> list[str]:
-    assert game.area
-    lines = [
-        # Translators: {hand} is a label, such as "5 1 3; holds plus".
-        t("{name} has {total}: {hand}.", name=seat.name, total=score, hand=describe_hand(hand))
-        for seat, score, hand in zip(view.seats, view.scores, game.hands, strict=True)
-    ]
-    if game.fallen:
-        choices = "; ".join(
-            f"{face_name(die.face)}: {effect_label(die.keep.effect, die.keep.points)}"
-            for die in game.fallen
-        )
-        # Translators: {choices} lists each fallen die's face and effect, such as "diamond: +5".
-        return [*lines, t("To keep: {choices}. A gamble passes the turn.", choices=choices)]
-    if game.area.breaking:
-        return [t("Target 1 is the tower. Nothing scores until it is down.")]
-    return lines + [
-        t(
-            "Die {number}, {face}: {distance} cm away, {to_go} cm to drive off.",
-            number=number,
-            face=face_name(die.face),
-            distance=round(die.distance),
-            to_go=round(die.to_go),
-        )
-        for number, die in enumerate(targets(game.area, view.turn), 1)
-    ]
-
-
-def _question(view: View) -> str:
-    name = view.seats[view.turn].name
-    if view.knucklebones:
-        columns = ", ".join(COLUMN_NAMES[preview.column] for preview in view.knucklebones.previews)
-        return t("{name}, which column? ({columns})", name=name, columns=columns)
-    assert view.highdice
-    fallen = view.highdice.fallen
-    if not fallen:
-        # Translators: the examples are typed, so 'left' stays in English.
-        return t(
-            "{name}, which target, and what power up to 100? (as in '1 70' or '1 70 left 3')",
-            name=name,
-        )
-    face = f" {fallen[0].face}" if len(fallen) > 1 else ""
-    # Translators: {keep} and {gamble} are the English words to type.
-    return t(
-        "{name}, keep or gamble? (as in '{keep}' or '{gamble}')",
-        name=name,
-        keep=f"keep{face}",
-        gamble=f"gamble{face}",
-    )
-
-
-def _read_action(view: View, words: list[str]) -> Action:
-    text = " ".join(words)
-    if text in _ALWAYS:
-        return _ALWAYS[text]
-    if view.knucklebones:
-        if text not in tuple(COLUMN_NAMES):
-            # Translators: 'resign' and 'quit' are typed, and stay in English.
-            message = t("{text} is not a column: type a, b or c, resign or quit", text=quoted(text))
-            raise NotationError(message, code="bad_column")
-        return Place(column=COLUMN_NAMES.index(text))
-    assert view.highdice
-    if view.highdice.fallen:
-        return _read_settlement(view.highdice, words)
-    return _read_flick(view.highdice, view.turn, text)
-
-
-def _read_settlement(game: HighDiceView, words: list[str]) -> Keep | Gamble:
-    if not 1 <= len(words) <= 2 or words[0] not in ("k", "keep", "g", "gamble"):
-        # Translators: 'keep' and 'gamble' are typed, and stay in English.
-        message = t("{text} is no choice: type keep or gamble", text=quoted(" ".join(words)))
-        raise NotationError(message, code="not_a_move")
-    face = _read_shown_face(words[1]) if words[1:] else game.fallen[0].face
-    die = next((die.id for die in game.fallen if die.face == face), None)
-    if die is None:
-        message = t("no waiting die shows this face: {face}", face=face_name(face))
-        raise IllegalMoveError(message, code="face_not_waiting")
-    return Keep(die=die) if words[0].startswith("k") else Gamble(die=die)
-
-
-def _read_shown_face(word: str) -> Face:
-    """A face by the name that the player was shown, or in notation."""
-    return next((face for face in Face if face_name(face).lower() == word), None) or read_face(word)
-
-
-def _read_flick(game: HighDiceView, seat: Seat, text: str) -> Flick:
-    assert game.area
-    choices = targets(game.area, seat)
-    typed = _FLICK.fullmatch(re.sub(r"(?<=[0-9]),(?=[0-9])", ".", text))
-    if not typed:
-        message = t("{text} is not a flick: type a target's number and a power", text=quoted(text))
-        raise NotationError(message, code="bad_flick")
-    if not 1 <= int(typed[1]) <= len(choices):
-        raise IllegalMoveError(
-            t("there is no target {number}", number=typed[1]), code="no_such_target"
-        )
-    if float(typed[2]) > 100:
-        raise IllegalMoveError(t("the power is at most 100"), code="bad_power")
-    target = choices[int(typed[1]) - 1]
-    turn = math.radians(float(typed[4] or 0)) * (-1 if typed[3] == "left" else 1)
-    return Flick(angle=target.angle + turn, power=float(typed[2]) / 100, edge=target.edge)
+    threading.Thread(target=run, daemon=True).start()
+    return done

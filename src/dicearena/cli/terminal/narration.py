@@ -6,7 +6,7 @@ from dicearena.highdice.events import Flicked, RolledBack, Settled
 from dicearena.highdice.faces import effect_label, face_list, face_name
 from dicearena.hosting.steps import Step
 from dicearena.knucklebones.rules import COLUMN_NAMES
-from dicearena.language import t, tn
+from dicearena.language import t, tc, tn
 from dicearena.records.wording import describe_result
 from dicearena.sides import by_player
 from dicearena.tables import events
@@ -19,12 +19,12 @@ from dicearena.tables.views import HandView, Preview
 
 def narrate(step: Step) -> list[str]:
     """The sentences for one step. Some steps need none."""
-    sentence = _sentence(step)
-    ended = step.table.over and step.table.moved == step.table.version
-    return [*filter(None, [sentence]), *([describe_ending(step.table)] if ended else [])]
+    return [*filter(None, [_sentence(step)])]
 
 
 def describe_ending(table: Table) -> str:
+    if table.called_off:
+        return t("The game was called off.")
     players = by_player(shown_names(table.setup), table.first)
     return describe_result(replace(record_of(table), players=players))
 
@@ -51,6 +51,10 @@ def _sentence(step: Step) -> str | None:
                 column=COLUMN_NAMES[event.column],
                 result=describe_placement(event),
             )
+        case events.Joined():
+            return t("{name} has taken the seat.", name=names[event.seat])
+        case events.Said():
+            return t("{name} says: {phrase}", name=names[event.seat], phrase=_phrase(event.phrase))
         case events.Undone():
             return t("The move is taken back.")
         case Flicked():
@@ -62,6 +66,17 @@ def _sentence(step: Step) -> str | None:
                 "Rolled back on: {count} die.", "Rolled back on: {count} dice.", len(event.dice)
             )
     return None
+
+
+def _phrase(phrase: events.Phrase) -> str:
+    return {
+        "good_luck": tc("said to an opponent", "Good luck!"),
+        "well_played": tc("said to an opponent", "Well played!"),
+        "lucky": tc("said to an opponent", "That was lucky!"),
+        "oops": tc("said to an opponent", "Oops!"),
+        "thanks": tc("said to an opponent", "Thank you!"),
+        "good_game": tc("said to an opponent", "Good game!"),
+    }[phrase]
 
 
 def _flick(name: str, event: Flicked, breaking: bool) -> str:

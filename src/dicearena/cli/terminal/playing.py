@@ -1,42 +1,71 @@
-"""Open the database, run the terminal game, and print how to continue it."""
+"""Run the terminal game at a table of this machine or of a server, and say how to continue it."""
 
 import asyncio
+import io
+import os
+import sys
 from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
 
 from dicearena.cli.terminal.narration import describe_ending
 from dicearena.cli.terminal.sitting import Sitting
-from dicearena.hosting.database_host import DatabaseHost
+from dicearena.client.links import Link
 from dicearena.hosting.host import Host
 from dicearena.language import t
-from dicearena.tables.table import Table
+
+Opener = Callable[[AsyncExitStack], Awaitable[Sitting]]
 
 
-def play(sit_down: Callable[[Host], Awaitable[Sitting]], in_lines: bool) -> Table:
-    """The table as the players left it."""
+def here(sit_down: Callable[[Host], Awaitable[Sitting]]) -> Opener:
+    from dicearena.hosting.database_host import DatabaseHost
 
-    async def begin(host: Host) -> Sitting:
-        await host.__aenter__()
-        return await sit_down(host)
+    async def open_table(stack: AsyncExitStack) -> Sitting:
+        return await sit_down(await stack.enter_async_context(DatabaseHost()))
+
+    return open_table
+
+
+def at(link: Link, name: str | None = None, watch: bool = False) -> Opener:
+    from dicearena.cli.terminal.online import OnlineSitting
+    from dicearena.hosting.background import Background
+
+    async def open_table(stack: AsyncExitStack) -> Sitting:
+        background = Background()
+        stack.push_async_callback(background.close)
+        return await OnlineSitting.open(link, name, watch, background)
+
+    return open_table
+
+
+def play(open_table: Opener, plain: bool, keep: Callable[[str], object] | None = None) -> None:
+    """`keep` gets the record of the table as the players left it."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    has_screen = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+    async def begin() -> Sitting:
+        return await open_table(stack)
 
     with asyncio.Runner() as runner:
-        host = DatabaseHost()
+        stack = AsyncExitStack()
         try:
-            sitting = runner.run(begin(host))
-            told = in_lines and not sitting.table.over
-            if in_lines:
-                from dicearena.cli.terminal.lines import play_in_lines
+            sitting, told = runner.run(begin()), False
+            try:
+                if plain or not has_screen:
+                    from dicearena.cli.terminal.lines import play_in_lines
 
-                play_in_lines(runner, sitting)
-            else:
-                from dicearena.cli.terminal.screen import PlayApp
+                    told = play_in_lines(runner, sitting)
+                else:
+                    from dicearena.cli.terminal.screen import PlayApp
 
-                runner.run(PlayApp(sitting).run_async())
+                    if fault := runner.run(PlayApp(sitting).run_async()):
+                        raise fault
+            finally:
+                if not sitting.table.over:
+                    print(t("Saved. To go on: {command}", command=sitting.way_back()))
+            if sitting.table.over and not told:
+                print(describe_ending(sitting.table))
+            if keep:
+                keep(runner.run(sitting.record()))
         finally:
-            runner.run(host.__aexit__())
-    table = sitting.table
-    if not table.over:
-        command = f"dicearena play {table.setup.game} --table {table.id}"
-        print(t("Saved. To go on: {command}", command=command))
-    elif not told:
-        print(describe_ending(table))
-    return table
+            runner.run(stack.aclose())

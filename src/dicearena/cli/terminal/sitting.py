@@ -1,81 +1,70 @@
-"""A table in the user's own database, played with no server in between."""
+"""What the terminal asks of a table, whether it is in the user's own database or on a server."""
 
 import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
-from pathlib import Path
 
-from dicearena.errors import DiceArenaError
-from dicearena.home import writable_data_folder
-from dicearena.hosting.host import Host
 from dicearena.hosting.steps import Step
-from dicearena.language import t
-from dicearena.records.record import GameName
-from dicearena.sides import Seat
+from dicearena.sides import SEATS, Seat
 from dicearena.tables.actions import Action
-from dicearena.tables.games import GAMES
-from dicearena.tables.setup import Setup
 from dicearena.tables.table import Table
 
-_POLL_SECONDS = 0.01
+_LOOK_SECONDS = 0.02
 
 
-class Sitting:
-    """`table` is the position that the players have been shown, which may lag behind the log."""
+class Sitting(ABC):
+    table: Table
+    """The position that the players have been shown, which may lag behind the log."""
+    seats: tuple[Seat, ...]
+    """Those that people at this terminal play: none for a watcher."""
+    remote = False
+    """Whether news may come at any time."""
 
-    def __init__(self, host: Host, table: Table) -> None:
-        self._host = host
-        self.table = table
-        _bookmark(table.setup.game).write_text(table.id, "utf-8")
-
-    @classmethod
-    async def begin(cls, host: Host, setup: Setup) -> "Sitting":
-        table, _ = await host.create(setup)
-        return cls(host, (await host.log.steps(table.id, 0))[0].table)
-
-    @classmethod
-    async def resume(cls, host: Host, game: GameName, table_id: str | None) -> "Sitting":
-        """Go on with that table, or else with the last one of this game."""
-        if table_id is None and not _bookmark(game).exists():
-            message = t("there is no game of {game} to continue", game=GAMES[game].title)
-            raise DiceArenaError(message, code="no_game_to_continue")
-        table = await host.table(table_id or _bookmark(game).read_text("utf-8", "replace"))
-        setup = table.setup
-        if setup.game != game:
-            raise DiceArenaError(
-                t("that table is for {game}", game=GAMES[setup.game].title), code="wrong_game"
-            )
-        if setup.policy.online or setup.mode != "normal" or not setup.people:
-            raise DiceArenaError(
-                t("that table can be played only in the browser"), code="browser_only"
-            )
-        return cls(host, table)
+    @property
+    def near(self) -> Seat:
+        return (self.seats or SEATS)[0]
 
     @property
     def seat(self) -> Seat:
-        """The person who acts: the one on turn, or the one who waits for a bot."""
-        people, turn = self.table.setup.people, self.table.play.turn
-        return turn if turn in people else people[0]
+        """The person who acts: the one on turn, or the one who waits."""
+        return self.table.play.turn if self.table.play.turn in self.seats else self.near
 
-    async def news(self) -> AsyncIterator[Step]:
-        """Each step not yet shown, until a person is on turn or the game is over."""
-        while True:
-            await self._host.table(self.table.id)
-            for step in await self._host.log.steps(self.table.id, self.table.version):
-                self.table = step.table
-                yield step
-            if not self.table.bot_on_turn:
-                return
-            await asyncio.sleep(_POLL_SECONDS)
+    @property
+    def on_turn(self) -> bool:
+        table = self.table
+        return table.playing and table.play.turn in self.seats and bool(table.play.legal())
 
-    async def act(self, action: Action) -> None:
-        await self._host.act(self.table.id, self.seat, self.table.version, action)
+    def status(self) -> str:
+        """What the table itself does not show, such as a lost connection."""
+        return ""
 
-    async def rematch(self) -> None:
-        ended = (await self._host.offer_rematch(self.table.id, self.seat)).table
-        assert ended.rematch
-        self.table = (await self._host.log.steps(ended.rematch, 0))[0].table
-        _bookmark(self.table.setup.game).write_text(self.table.id, "utf-8")
+    def seconds_left(self) -> int | None:
+        return None
 
+    def has_changed(self) -> bool:
+        """Whether there is news, or another `status`, since the last `news`."""
+        return False
 
-def _bookmark(game: GameName) -> Path:
-    return writable_data_folder() / f"last-{game}-table.txt"
+    async def change(self) -> None:
+        while not self.has_changed():  # noqa: ASYNC110
+            await asyncio.sleep(_LOOK_SECONDS)
+
+    @abstractmethod
+    def news(self) -> AsyncIterator[Step]:
+        """Each step not yet shown. A bot on this machine is waited for, and nobody else."""
+
+    @abstractmethod
+    async def act(self, action: Action) -> None: ...
+
+    @abstractmethod
+    async def rematch(self) -> None: ...
+
+    @abstractmethod
+    async def advice(self) -> str: ...
+
+    @abstractmethod
+    async def record(self) -> str: ...
+
+    @abstractmethod
+    def way_back(self) -> str:
+        """The command that goes on with this game."""

@@ -1,13 +1,13 @@
 """The face stickers and the rules card."""
 
 from dicearena.highdice.events import SIDE_FACES
+from dicearena.highdice.explained import RULES
 from dicearena.highdice.faces import face_rule, face_title, goes_back_if
 from dicearena.highdice.rules import DICE, POINTS, Face
 from dicearena.kit import layout
 from dicearena.kit.art import face_mark
 from dicearena.kit.options import mm, number
 from dicearena.kit.paper import RULE, TINT, WIDTH, Pages
-from dicearena.highdice.explained import RULES
 from dicearena.language import mark, t
 
 _COLOURS = {

@@ -7,6 +7,7 @@ from dicearena.kit.art import pip_face
 from dicearena.kit.options import LIMITS
 from dicearena.kit.paper import ACCENT, HEIGHT, RULE, TINT, WIDTH, Pages
 from dicearena.kit.shapes import polygon
+from dicearena.knucklebones.explained import RULES
 from dicearena.knucklebones.rules import (
     COLUMN_NAMES,
     COLUMNS,
@@ -16,8 +17,7 @@ from dicearena.knucklebones.rules import (
     column_score,
     combo_score,
 )
-from dicearena.knucklebones.explained import RULES
-from dicearena.language import mark, t
+from dicearena.language import t
 from dicearena.wording import dice_label
 
 _CELL = LIMITS["die"].high + 1.5

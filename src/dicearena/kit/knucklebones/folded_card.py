@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from dicearena.kit import layout
 from dicearena.kit.knucklebones.cards import combo_table
-from dicearena.knucklebones.explained import RULES
 from dicearena.kit.knucklebones.emblem import emblem
 from dicearena.kit.knucklebones.sizes import CARD
 from dicearena.kit.model import WOOD
 from dicearena.kit.paper import ACCENT, RULE, WIDTH, Pages
+from dicearena.knucklebones.explained import RULES
 from dicearena.language import mark, t
 
 _MARGIN = 5.0

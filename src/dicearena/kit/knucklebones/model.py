@@ -43,7 +43,13 @@ class Pieces:
         swap = t("Change filament above {height} for a two-colour board.", height=mm(BASE))
         self.boards = (
             Part(
-                "board-1", t("First board"), 1, swap, *board(sizes, 0), (_MARKED,), changes_filament=True
+                "board-1",
+                t("First board"),
+                1,
+                swap,
+                *board(sizes, 0),
+                (_MARKED,),
+                changes_filament=True,
             ),
             Part(
                 "board-2",

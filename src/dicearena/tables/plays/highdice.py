@@ -92,10 +92,7 @@ class SimulatedHighDice(HighDiceScoring):
 
     def bot_move(self, level: str, seed: int) -> Flick | Keep | Gamble:
         assert self.game
-        choice = bots.choose(level, self.game, seed)
-        if isinstance(choice, Aim):
-            return Flick(angle=choice.angle, power=choice.power, edge=choice.edge)
-        return Gamble(die=choice.die) if choice.gamble else Keep(die=choice.die)
+        return as_move(bots.choose(level, self.game, seed))
 
     def record(self) -> HighDiceRecord:
         return HighDiceRecord(tuple(self.history), self.house_rules)
@@ -106,3 +103,9 @@ class SimulatedHighDice(HighDiceScoring):
             return highdice_view(State(), None, (), 0)
         area = AreaView(game.geometry, game.pieces, game.breaking, game.needs_edge, game.free_edge)
         return highdice_view(game.state, game.first, game.fallen, len(self.history), area)
+
+
+def as_move(choice: Aim | bots.Choice) -> Flick | Keep | Gamble:
+    if isinstance(choice, Aim):
+        return Flick(angle=choice.angle, power=choice.power, edge=choice.edge)
+    return Gamble(die=choice.die) if choice.gamble else Keep(die=choice.die)

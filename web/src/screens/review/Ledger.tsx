@@ -30,6 +30,10 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
   const cell = (row: number, player: number) =>
     player === near ? points[2 * row] : -points[2 * row + 1];
   const edge = (row: number) => signed((cell(row, near) - cell(row, 1 - near)) / 100);
+  const title =
+    review.players[near] === YOU
+      ? mark("In total, for you against {opponent}:")
+      : mark("In total, for {name} against {opponent}:");
   return (
     <section class="ledger panel stack">
       <h2>{t("The dice, or the play?")}</h2>
@@ -68,9 +72,7 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
       </p>
       <p class="ledger-title">
         {rich(
-          review.players[near] === YOU
-            ? mark("In total, for you against {opponent}:")
-            : mark("In total, for {name} against {opponent}:"),
+          title,
           {
             name: <bdi>{review.players[near]}</bdi>,
             opponent: <bdi>{shownName(review.players[1 - near])}</bdi>,
