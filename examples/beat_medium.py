@@ -15,7 +15,7 @@ from dicearena.envs import KnucklebonesBatch, as_bot
 from dicearena.matches import grade_bot
 
 Array = NDArray[Any]
-STEPS = int(sys.argv[1]) if sys.argv[1:] else 20_000
+STEPS = int(sys.argv[1]) if sys.argv[1:] else 8000
 GAMES, HIDDEN, EXPLORATION = 512, 64, 0.1
 FACES = np.arange(1, 7, dtype=np.float32)
 

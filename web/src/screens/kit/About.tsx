@@ -20,7 +20,11 @@ export const costText = ({ grams, hours }: { grams: number; hours: number }) =>
 function Total({ parts }: { parts: Schemas["SetPart"][] }) {
   const sum = (key: "grams" | "hours") => parts.reduce((total, part) => total + part[key], 0);
   const cost = costText({ grams: sum("grams"), hours: sum("hours") });
-  return <p>{t("In all about {cost}, at a slicer’s default speeds. Many printers are faster.", { cost })}</p>;
+  return (
+    <p>
+      {t("In all about {cost}, at a slicer’s default speeds. Many printers are faster.", { cost })}
+    </p>
+  );
 }
 
 export function SetChoice({ game }: { game: GameName }) {
@@ -44,7 +48,9 @@ export function About({ game, preview }: { game: GameName; preview?: Schemas["Se
         <p key={line}>{line}</p>
       ))}
       <p class="hint">
-        {t("The colours are those of a multi-colour printer. With one nozzle, the marks that are cut into a part stay hollow, ready for paint.")}{" "}
+        {t(
+          "The colours are those of a multi-colour printer. With one nozzle, the marks that are cut into a part stay hollow, ready for paint.",
+        )}{" "}
         {t("The sets were checked in software and have not been printed.")}
       </p>
       <p>

@@ -23,7 +23,10 @@ export function Showcase({ title, preview, stale }: Props) {
   const views = [
     { name: t("In play"), instances: preview?.in_play },
     { name: t("Assembly"), instances: preview?.apart },
-    ...(preview ? [...preview.parts, preview.fit_test] : []).map((part) => ({ name: part.title, instances: part.alone })),
+    ...(preview ? [...preview.parts, preview.fit_test] : []).map((part) => ({
+      name: part.title,
+      instances: part.alone,
+    })),
   ];
   const shown = Number(chosen) < views.length ? Number(chosen) : 0;
   // Translators: a picture's label: the game, then the view or part that is shown.

@@ -48,7 +48,10 @@ export function Workbench({ server, game, sizes }: Props) {
   const magnets = game === "knucklebones" && !!typed.magnets;
   const chosen: KitSizes = Object.fromEntries(
     [
-      ...fields.map(({ name, follows, default: usual }) => [name, typed[name] || (follows ? "" : `${usual}`)]),
+      ...fields.map(({ name, follows, default: usual }) => [
+        name,
+        typed[name] || (follows ? "" : `${usual}`),
+      ]),
       ["text", typed.text],
       ["magnets", magnets ? "true" : ""],
     ].filter(([, value]) => value),

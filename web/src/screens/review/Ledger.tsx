@@ -71,13 +71,10 @@ export function Ledger({ game: { review, near }, colours }: Omit<Stepped, "at">)
           t("Flicks are what hits and misses did, by aim and by tremor.")}
       </p>
       <p class="ledger-title">
-        {rich(
-          title,
-          {
-            name: <bdi>{review.players[near]}</bdi>,
-            opponent: <bdi>{shownName(review.players[1 - near])}</bdi>,
-          },
-        )}
+        {rich(title, {
+          name: <bdi>{review.players[near]}</bdi>,
+          opponent: <bdi>{shownName(review.players[1 - near])}</bdi>,
+        })}
       </p>
       <dl class="ledger-sum">
         <Term
