@@ -63,6 +63,17 @@ def faults_of_translation(file: Path, catalogue: Catalog) -> Iterator[str]:
                 yield f"{file}:{message.lineno}: the arguments differ from the English ones"
 
 
+def gaps(file: Path, catalogue: Catalog, template: Catalog) -> Iterator[str]:
+    """The source's messages that have no translation, and the translations that have no use."""
+    for message in filter(lambda message: message.id, template):
+        found = catalogue.get(message.id, message.context)
+        if not found or found.id != message.id or found.fuzzy or "" in _forms(found.string or ""):
+            yield f"{file}: no translation of {_forms(message.id)[0]!r}"
+    for message in catalogue:
+        if message.id and not template.get(message.id, message.context):
+            yield f"{file}:{message.lineno}: the source no longer has this message"
+
+
 def _forms(text: str | tuple[str, ...] | list[str]) -> list[str]:
     return [text] if isinstance(text, str) else list(text)
 
@@ -100,15 +111,17 @@ def main() -> None:
         folder = root / locales
         if options.add and not (new := folder / f"{options.add}.po").exists():
             _write(new, _new_catalogue(options.add))
-        template = None if options.check else template_of(calls, root)
-        if template is not None:
+        template = template_of(calls, root)
+        if not options.check:
             _write(folder / "messages.pot", template)
             print(f"{source}: {len(template)} messages")
         for file in sorted(folder.glob("*.po")):
             with file.open("rb") as text:
                 catalogue = read_po(text, abort_invalid=True)
             faults += faults_of_translation(file, catalogue)
-            if template is not None:
+            if options.check:
+                faults += gaps(file, catalogue, template)
+            else:
                 catalogue.update(template, update_creation_date=False)
                 _write(file, catalogue)
     sys.exit("\n".join(faults) or None)

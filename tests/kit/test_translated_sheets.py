@@ -1,13 +1,17 @@
-"""Under the pseudo-language, no printed word stays in plain letters but the names of files."""
+"""The sheets in other languages. In the pseudo-language, no printed word stays in plain letters."""
 
 import re
 from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
+from babel.messages.pofile import read_po
+from fontTools.ttLib import TTFont
 
 from dicearena.kit import KitError, Options, write_set
-from dicearena.language import PSEUDO, speaking
+from dicearena.kit.build import PRINTED_LANGUAGES, set_files
+from dicearena.kit.lettering import FONTS
+from dicearena.language import LOCALES, PSEUDO, speaking
 from tests.support.command import dicearena
 
 
@@ -46,3 +50,16 @@ def test_a_refusal_has_its_code_and_is_translated(sizes, code, tmp_path):
     with speaking(PSEUDO), pytest.raises(KitError) as refused:
         write_set("knucklebones", tmp_path, Options(**sizes))
     assert (refused.value.code, plain_words(str(refused.value))) == (code, set())
+
+
+@pytest.mark.parametrize("language", sorted({*PRINTED_LANGUAGES} - {PSEUDO}))
+def test_the_typeface_has_every_letter_of_a_printed_language(language):
+    with (LOCALES / f"{language.replace('-', '_')}.po").open("rb") as file:
+        letters = {letter for each in read_po(file) if each.id for letter in "".join(each.string)}
+    assert {*map(ord, letters - {"\n"})} <= TTFont(FONTS / "Vera.ttf").getBestCmap().keys()
+
+
+def test_a_language_with_no_typeface_gets_english_sheets():
+    with speaking("zh-CN"):
+        guide = set_files("knucklebones", Options())["knucklebones-guide-a4.pdf"]
+    assert "Knucklebones: printing" in pypdfium2.PdfDocument(guide).get_metadata_value("Title")

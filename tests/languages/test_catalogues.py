@@ -113,3 +113,17 @@ def test_an_update_keeps_translations_and_checks_their_arguments(tmp_path):
     assert updated["Hi {name}"].string == "Hallo {Name}"
     assert updated["Hi {name}"].auto_comments == []
     assert updated.get("Keep", "button").auto_comments == ["a verb, not a noun."]
+
+
+def test_the_check_reports_missing_and_unused_translations(tmp_path):
+    project(tmp_path, "", 't("One"); t("Two"); t("Three"); t("Four");')
+    messages(tmp_path, "--add", "de")
+    words = {"One": "Eins", "Three": "Drei", "Four": "Vier"}
+    translate(tmp_path / "web/locales/de.po", words, fuzzy=["Three"])
+    (tmp_path / "web/src/a.tsx").write_text(IMPORT + 't("One"); t("Two"); t("Three"); t("Five");')
+    checked = messages(tmp_path, "--check")
+    assert checked.returncode == 1
+    assert [line.split(": ")[1] for line in checked.stderr.splitlines()] == [
+        *(f"no translation of {word!r}" for word in ("Two", "Three", "Five")),
+        "the source no longer has this message",
+    ]

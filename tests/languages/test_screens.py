@@ -1,10 +1,15 @@
-"""Every screen and dialog is read in the pseudo-language, where plain letters are a bypass."""
+"""A walk through every screen and dialog.
+
+In the pseudo-language, plain letters have bypassed the catalogue. In a real one, all must fit.
+"""
 
 from pathlib import Path
 
 import pytest
+from babel.messages.pofile import read_po
 from playwright.sync_api import expect
 
+from dicearena.language import PSEUDO
 from tests.support.browser import Pages
 from tests.support.club import Player, matched
 from tests.support.games import flick_at_a_die
@@ -12,6 +17,7 @@ from tests.support.pseudo_language import accent, plain_words
 from tests.support.server import Server
 
 SCREENS = Path(__file__).parents[2] / "web/src/screens"
+LOCALES = SCREENS.parents[1] / "locales"
 NAMES = ["Ада", "Боб"]
 GAMES = ["knucklebones", "highdice"]
 CLUB = {"lobby", "profile", "player", "leaderboard", "tournaments", "tournament"}
@@ -23,9 +29,23 @@ DIALOGS = [
 ]
 
 
+def read(file):
+    with file.open("rb") as text:
+        return {m.id: m.string for m in read_po(text) if not m.context and not m.pluralizable}
+
+
+def translations():
+    """By language, the longest first."""
+    found = {file.stem.replace("_", "-"): read(file) for file in LOCALES.glob("*.po")}
+    return dict(sorted(found.items(), key=lambda item: -sum(map(len, item[1].values()))))
+
+
 class Walk:
-    def __init__(self, pages):
-        self.page = pages.open(None, locale="en-XA", settings={"autoRoll": True})
+    def __init__(self, pages, language=PSEUDO, say=accent):
+        pages.allow("Failed to load resource")
+        size = {} if language == PSEUDO else {"viewport": {"width": 360, "height": 740}}
+        self.page = pages.open(None, locale=language, settings={"autoRoll": True}, **size)
+        self.say, self.clipped = say, {}
         self.page.add_init_script(path=Path(__file__).with_name("walk.js"))
         self.bypasses, self.dialogs, self.screens = {}, set(), set()
 
@@ -40,11 +60,12 @@ class Walk:
         page.goto(path)
         expect(page.locator(ready).first).to_be_attached()
         for name in first:
-            page.get_by_role("button", name=accent(name)).first.click()
+            page.get_by_role("button", name=self.say(name)).first.click()
         if ready != ".mishap":  # Its one button reloads the page.
             page.evaluate("walk.explore()")
         seen = page.evaluate("walk.seen()")
         self.bypasses |= {text: path for text in seen["texts"] if plain_words(text)}
+        self.clipped |= dict.fromkeys(seen["clipped"], path)
         self.dialogs |= set(seen["dialogs"])
         self.screens.add(path.split("?")[0].split("/")[1] or "start")
 
@@ -57,15 +78,8 @@ def in_mid_game(server, game, seats=("human", "human"), **options):
     return table
 
 
-@pytest.fixture
-def walk(pages):
-    pages.allow("Failed to load resource")
-    walk = Walk(pages)
+def through_the_games(walk, server):
     walk.visit("/nowhere", ".mishap")
-    return walk
-
-
-def test_no_text_bypasses_the_catalogue(walk, server):
     for game in GAMES:
         table = in_mid_game(server, game, ("human", "bot:easy"))
         walk.visit(f"/table/{table.id}", ".stage", table=table)
@@ -98,35 +112,56 @@ def test_no_text_bypasses_the_catalogue(walk, server):
     for path in ("/guide", "/review", "/scorekeeper", "/"):
         walk.visit(path, "main *")
 
+
+def test_no_text_bypasses_the_catalogue(pages, server):
+    walk = Walk(pages)
+    through_the_games(walk, server)
     assert walk.bypasses == {}
     assert walk.screens | CLUB >= {folder.name for folder in SCREENS.iterdir()}
     assert {accent(title) for title in DIALOGS} <= walk.dialogs
     expect(walk.page.locator("html")).to_have_attribute("lang", "en-XA")
 
 
+def through_the_club(walk, server):
+    ada, bob, eve = (Player(server, name) for name in [*NAMES, "Ева"])
+    table = matched(ada, bob)
+    bob.resign(table.id)
+    eve.post("/api/challenges", {"game": "highdice", "opponent": ada.id})
+    cup = {"name": "Кубок", "game": "knucklebones", "format": "round robin"}
+    tournament = "/tournament/" + ada.post("/api/tournaments", cup).json()["id"]
+    for player in (bob, eve):
+        player.post(f"/api{tournament.replace('ment', 'ments')}/join")
+
+    walk.visit("/profile", "main input")
+    ada.sign_in(walk.page)
+    walk.visit(f"/table/{table.id}", ".result-rating")
+    walk.visit("/leaderboard", ".club-table")
+    walk.visit(f"/player/{bob.id}", ".player-head")
+    walk.visit("/tournaments", ".club-list")
+    walk.visit(tournament, ".tournament-next")
+    walk.visit(f"{tournament}/screen", ".big-stage")
+    walk.visit("/lobby", ".lobby-challenges")
+    walk.visit("/profile", ".profile-name")
+
+
 def test_no_text_of_the_club_bypasses_the_catalogue(browser, tmp_path):
     with Server(tmp_path) as server:
         pages = Pages(browser, server)
-        pages.allow("Failed to load resource")
-        walk, (ada, bob, eve) = Walk(pages), (Player(server, name) for name in [*NAMES, "Ева"])
-        table = matched(ada, bob)
-        bob.resign(table.id)
-        eve.post("/api/challenges", {"game": "highdice", "opponent": ada.id})
-        cup = {"name": "Кубок", "game": "knucklebones", "format": "round robin"}
-        tournament = "/tournament/" + ada.post("/api/tournaments", cup).json()["id"]
-        for player in (bob, eve):
-            player.post(f"/api{tournament.replace('ment', 'ments')}/join")
-
-        walk.visit("/profile", "main input")
-        ada.sign_in(walk.page)
-        walk.visit(f"/table/{table.id}", ".result-rating")
-        walk.visit("/leaderboard", ".club-table")
-        walk.visit(f"/player/{bob.id}", ".player-head")
-        walk.visit("/tournaments", ".club-list")
-        walk.visit(tournament, ".tournament-next")
-        walk.visit(f"{tournament}/screen", ".big-stage")
-        walk.visit("/lobby", ".lobby-challenges")
-        walk.visit("/profile", ".profile-name")
+        through_the_club(walk := Walk(pages), server)
         pages.close()
     assert walk.bypasses == {}
     assert walk.screens >= CLUB
+
+
+@pytest.mark.parametrize("way", [through_the_games, through_the_club])
+def test_the_longest_language_fits_a_small_phone(browser, tmp_path, way, full):
+    """With --full, every language does."""
+    clipped = {}
+    for language, words in list(translations().items())[: None if full else 1]:
+        with Server(tmp_path / language) as server:
+            pages = Pages(browser, server)
+            way(walk := Walk(pages, language, words.get), server)
+            expect(walk.page.locator("html")).to_have_attribute("lang", language)
+            pages.close()
+        clipped |= walk.clipped
+    assert clipped == {}

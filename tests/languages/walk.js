@@ -1,4 +1,5 @@
-// Runs in the page before the app does. It notes all text that appears, and presses buttons.
+// Runs in the page before the app does. It notes all text that appears, and whether it fits, and
+// presses buttons.
 (() => {
   const ATTRIBUTES = [
     "aria-label",
@@ -11,6 +12,7 @@
   const NOTATION = "code, pre, kbd, textarea, noscript, script, style, [translate=no]";
   const texts = new Set();
   const dialogs = new Set();
+  const clipped = new Set();
   let requests = 0;
 
   function read(root) {
@@ -51,6 +53,33 @@
     }
   }
 
+  /** Whether text reaches out of its control, of a box that cuts it off, or of the screen. */
+  function overflows(text) {
+    const range = new Range();
+    range.selectNode(text);
+    const { left, right, width } = range.getBoundingClientRect();
+    const leaves = (box) => left < box.left - 2 || right > box.right + 2;
+    if (!width) return false;
+    for (let box = text.parentElement; box !== document.body; box = box.parentElement) {
+      const { overflowX, clipPath } = getComputedStyle(box);
+      if (clipPath === "inset(50%)") return false; // It is for screen readers alone.
+      if (overflowX === "auto" && !box.matches("dialog, .dialog-body, main")) return false;
+      const holds = overflowX !== "visible" || box.matches("button, .button, .chip, td, th");
+      if (holds && box.getClientRects().length && leaves(box.getBoundingClientRect())) return true;
+    }
+    return leaves({ left: 0, right: document.documentElement.clientWidth });
+  }
+
+  function measure() {
+    const top = document.querySelector("dialog[open]") ?? document.body;
+    const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+    for (let text = walker.nextNode(); text; text = walker.nextNode()) {
+      const { parentElement: parent, data } = text;
+      const shown = parent.checkVisibility({ visibilityProperty: true }) && /\p{L}/u.test(data);
+      if (shown && !parent.closest(NOTATION) && overflows(text)) clipped.add(data);
+    }
+  }
+
   /** Presses one control of each kind in the part of the page that is on top, and in what it opens. */
   async function explore(pressed = new Set()) {
     const top = () => document.querySelector("dialog[open]");
@@ -81,6 +110,7 @@
     let opener = null;
     while (location.pathname === here) {
       await settle();
+      if (window.walk.measuring) measure();
       const dialog = top();
       const control = next(dialog ?? document);
       if (control) {
@@ -94,5 +124,6 @@
     }
   }
 
-  window.walk = { explore, seen: () => ({ texts: [...texts], dialogs: [...dialogs] }) };
+  const seen = () => ({ texts: [...texts], dialogs: [...dialogs], clipped: [...clipped] });
+  window.walk = { explore, seen, measuring: navigator.language !== "en-XA" };
 })();

@@ -1,10 +1,13 @@
 """What the static app downloads, in gzipped bytes."""
 
 import gzip
+import re
 
 from playwright.sync_api import expect
 
 from tests.support.pages import OPEN_COLUMNS
+
+CATALOGUE = re.compile(r"assets/[a-z]{2}(_[A-Z]{2})?-[\w-]+\.js")
 
 
 def gzipped(files, paths):
@@ -29,6 +32,9 @@ def sizes_of_a_first_visit(pages, site):
     page.close()
     sizes = {
         "start page's script": gzipped(site.files, start),
+        "largest catalogue": max(
+            gzipped(site.files, [path]) for path in site.files if CATALOGUE.search(path)
+        ),
         "first move": gzipped(site.files, first_move),
         "all play": gzipped(site.files, site.files),
     }

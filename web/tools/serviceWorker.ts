@@ -71,7 +71,7 @@ export function listFiles(folder: string, languages: Map<string, string>): Built
     .sort()
     .map((path) => {
       const content = readFileSync(join(folder, path));
-      const language = languages.get(path) ?? path.match(/^runtime\/locale\.([\w-]+)\./)?.[1];
+      const language = languages.get(path) ?? path.match(/^runtime\/locale\.([\w-]+)-\w+\./)?.[1];
       return {
         path,
         bytes: content.length,

@@ -15,13 +15,15 @@ from dicearena.errors import quoted
 from dicearena.kit.knucklebones.sizes import check_fit
 from dicearena.kit.options import KitError, Options
 from dicearena.kit.saving import save_together
-from dicearena.language import t
+from dicearena.language import ENGLISH, PSEUDO, current_language, speaking, t
 from dicearena.records.record import TITLES
 
 if TYPE_CHECKING:
     from dicearena.kit.model import Model
 
 INSTALL = 'pip install ".[kit]"'
+PRINTED_LANGUAGES = "de", "es", "fr", "pt-BR", PSEUDO
+"""Those whose letters the sheets' typeface has. Speakers of any other get them in English."""
 _LIBRARIES = "ezdxf", "fontTools", "lxml", "manifold3d", "networkx", "PIL", "reportlab", "trimesh"
 
 
@@ -76,6 +78,12 @@ def set_model(game: str, options: Options) -> Model:
 
 def set_files(game: str, options: Options) -> dict[str, bytes]:
     """The name and content of each file."""
+    check(game, options)
+    with speaking(current_language() if current_language() in PRINTED_LANGUAGES else ENGLISH):
+        return _files(game, options)
+
+
+def _files(game: str, options: Options) -> dict[str, bytes]:
     model = set_model(game, options)
     from dicearena.kit.guide import guide_files
     from dicearena.kit.meshes import mesh_files

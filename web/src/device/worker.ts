@@ -22,7 +22,7 @@ async function start(base: string, language: string): Promise<void> {
   const holdForLife = () => new Promise(() => post({ type: "alive", lock }));
   navigator.locks?.request(lock, holdForLife).catch(() => {});
   const [python, logs] = await Promise.all([
-    startPython(base, (loaded, total) => post({ type: "progress", loaded, total })),
+    startPython(base, language, (loaded, total) => post({ type: "progress", loaded, total })),
     openLogs(
       (keeping) => post({ type: "keeping", keeping }),
       (notice) => device?.hear(JSON.stringify(notice)),

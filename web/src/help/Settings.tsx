@@ -7,6 +7,7 @@ import { changeSettings, useSettings } from "../shell/settings";
 import { playKnock } from "../shell/sound";
 import { Choice, Toggle } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
+import { LanguageChoice } from "./LanguageChoice";
 
 const SURFACE_HINTS = {
   foam: t("A thud, and a short roll."),
@@ -18,6 +19,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
   const { sound, animation, surface, autoRoll, remarks } = useSettings();
   return (
     <Dialog title={t("Settings")} onClose={onClose}>
+      <LanguageChoice />
       <Toggle label={t("Sound")} value={sound} onChange={(sound) => changeSettings({ sound })} />
       <Choice
         label={t("Animation")}

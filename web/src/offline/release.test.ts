@@ -21,8 +21,8 @@ test("a player keeps the catalogues of their own language only", () => {
   const folder = mkdtempSync(join(tmpdir(), "built-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const name of ["assets", "runtime"]) mkdirSync(join(folder, name));
-  const german = ["assets/de-1.js", "runtime/locale.de.2.mo"];
-  const brazilian = ["assets/pt_BR-3.js", "runtime/locale.pt_BR.4.mo"];
+  const german = ["assets/de-1.js", "runtime/locale.de-2.bin"];
+  const brazilian = ["assets/pt_BR-3.js", "runtime/locale.pt-BR-4.bin"];
   for (const path of [...german, ...brazilian, "index.html", "sw.js", "assets/font.woff"]) {
     writeFileSync(join(folder, path), path);
   }

@@ -2,7 +2,7 @@
 
 import type { PyodideAPI } from "pyodide";
 import { loadPhysics } from "../physics/bridge.ts";
-import { Download, type Fetch, type OnProgress } from "./download.ts";
+import { Download, type Fetch, localePacks, type OnProgress } from "./download.ts";
 import { type Parts, startInterpreter, unpack } from "./interpreter.ts";
 import { addMatrices } from "./matrices.ts";
 import { type Snapshots, storedSnapshots } from "./snapshots.ts";
@@ -31,11 +31,13 @@ export interface Platform {
  */
 export async function startPython(
   base: string,
+  language: string,
   onProgress: OnProgress = () => {},
   platform: Platform = { fetch: (url) => fetch(url), snapshots: storedSnapshots(base) },
 ): Promise<Python> {
   const names = ["glue", "interpreter", "stdlib", "pydantic", "app"] as const;
-  const download = new Download(base, platform.fetch, [...names], onProgress);
+  const locales = localePacks(language);
+  const download = new Download(base, platform.fetch, [...names, ...locales], onProgress);
   const { snapshots, indexURL } = platform;
   const [snapshot, glue, interpreter, ...packs] = await Promise.all([
     snapshots?.read(),
@@ -44,6 +46,7 @@ export async function startPython(
     download.bytes("stdlib"),
     download.bytes("pydantic"),
     download.bytes("app"),
+    ...locales.map((name) => download.bytes(name)),
   ]);
   const parts = { glue, interpreter, packs, indexURL };
   const pyodide = await startInterpreter(parts, snapshots, snapshot);

@@ -8,6 +8,11 @@ export type FileName = keyof typeof manifest;
 export type OnProgress = (loaded: number, total: number) => void;
 export type Fetch = (url: string) => Promise<Response>;
 
+/** The pack with Python's catalogue of a language, if it has one. */
+export function localePacks(language: string): FileName[] {
+  return (Object.keys(manifest) as FileName[]).filter((name) => name === `locale.${language}`);
+}
+
 /** A file did not arrive whole. Trying again may help. */
 export class DownloadError extends Error {
   override name = "DownloadError";

@@ -17,7 +17,7 @@ export function startPythonInNode(
   platform?: Partial<Platform>,
 ): Promise<Python> {
   const indexURL = fileURLToPath(new URL("node_modules/pyodide", WEB));
-  return startPython(new URL("public", WEB).href, onProgress, {
+  return startPython(new URL("public", WEB).href, "en", onProgress, {
     fetch: fetchFile,
     indexURL,
     ...platform,

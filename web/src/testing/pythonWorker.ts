@@ -6,7 +6,7 @@ let python: Python | undefined;
 
 self.onmessage = async ({ data }: MessageEvent<string>) => {
   try {
-    python ??= await startPython(new URL(".", location.href).href);
+    python ??= await startPython(new URL(".", location.href).href, "en");
     for (const pack of ["numpy", "weights", "rapier"] as const) await python.load(pack);
     postMessage({ value: await python.pyodide.runPythonAsync(data) });
   } catch (error) {

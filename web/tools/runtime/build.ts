@@ -5,7 +5,7 @@
 
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { join, sep } from "node:path";
+import { join, parse, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import wabt from "wabt";
@@ -72,8 +72,9 @@ const wasm = {
   "interpreter.bin": read(PYODIDE, "pyodide.asm.wasm"),
   "rapier.bin": read(RAPIER, "rapier_wasm3d_bg.wasm"),
 };
-const sources = filesIn(PACKAGE, /^(?!server\/).*\.(py|json|mo)$/);
+const sources = filesIn(PACKAGE, /^(?!server\/).*\.(py|json)$/);
 const weights = filesIn(PACKAGE, /\.npz$/);
+const locales = filesIn(PACKAGE, /^locales\/.*\.mo$/);
 
 const wheels = await cached("wheels", [read(REQUIREMENTS)], downloadWheels);
 const folders = [
@@ -89,6 +90,9 @@ const folders = [
   await cached("weights", [...recipe, ...[...weights].flat()], (to) =>
     pack("weights", weights, to),
   ),
+  await cached("locales", [...recipe, ...[...locales].flat()], (to) =>
+    pack("locales", locales, to),
+  ),
 ];
 const files = new Map(folders.flatMap((folder) => [...filesIn(folder, /\.bin$/)]));
 // A script cannot be unpacked in the page under `script-src 'self'`.
@@ -98,9 +102,10 @@ fs.rmSync(OUT, { recursive: true, force: true });
 fs.mkdirSync(OUT, { recursive: true });
 const manifest: Record<string, { file: string; size: number }> = {};
 for (const [name, bytes] of files) {
-  const file = name.replace(".", `-${digest(bytes)}.`);
+  const { name: stem, ext } = parse(name);
+  const file = `${stem}-${digest(bytes)}${ext}`;
   fs.writeFileSync(join(OUT, file), bytes);
-  manifest[name.split(".")[0]] = { file, size: bytes.length };
+  manifest[stem] = { file, size: bytes.length };
 }
 const licences = [
   ...filesIn(join(HERE, "licences"), /\.txt$/).values(),

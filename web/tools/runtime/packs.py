@@ -54,6 +54,15 @@ def weights(files: Files) -> Files:
     return {"weights.bin": _pack({f"{SITE}/dicearena/{path}": files[path] for path in files})}
 
 
+def locales(files: Files) -> Files:
+    """One pack for each language, so that a player downloads only their own."""
+    packs = {}
+    for path, data in files.items():
+        tag = path.removeprefix("locales/").removesuffix(".mo").replace("_", "-")
+        packs[f"locale.{tag}.bin"] = _pack({f"{SITE}/dicearena/{path}": data})
+    return packs
+
+
 def _crates(bill_of_materials: bytes) -> bytes:
     """Credit for the Rust code that a wheel has built in."""
     bill = json.loads(bill_of_materials)
@@ -78,7 +87,7 @@ def _compiled(folder: str, files: Files, names: Iterable[str]) -> Files:
             level = 0 if _within(path, contents.WITH_DOCSTRINGS) else 2
             code = compile(data, path, "exec", dont_inherit=True, optimize=level)
             chosen[f"{folder}/{path}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-        elif path.endswith((".so", ".json", ".mo")):
+        elif path.endswith((".so", ".json")):
             chosen[f"{folder}/{path}"] = data
     return chosen
 
