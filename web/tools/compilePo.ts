@@ -1,6 +1,7 @@
 /** A Vite plugin that turns a PO file into a module, whose default export is a `Compiled`. */
 import { po } from "gettext-parser";
 import type { Plugin } from "vite";
+import { messageKey } from "../src/shell/messageKey.ts";
 
 export function compilePo(): Plugin {
   return {
@@ -20,7 +21,10 @@ function moduleOf(text: string, file: string): string {
   const messages = Object.values(translations)
     .flatMap((context) => Object.values(context))
     .filter((entry) => entry.msgid && entry.msgstr[0] && !entry.comments?.flag?.includes("fuzzy"))
-    .map(({ msgctxt, msgid, msgstr }) => [msgctxt ? `${msgctxt}\u0004${msgid}` : msgid, msgstr]);
+    .map(({ msgctxt, msgid, msgstr }) => [messageKey(msgid, msgctxt), msgstr] as const);
+  if (new Map(messages).size < messages.length) {
+    throw new Error(`${file}: two messages have the same hash. Reword the newest one.`);
+  }
   const json = JSON.stringify(Object.fromEntries(messages));
   return `export default { pluralForm: (n) => Number(${rule}), messages: ${json} };`;
 }

@@ -9,7 +9,7 @@ function ownName(tag: string): string {
 
 export function LanguageChoice() {
   return (
-    <div class="field">
+    <div class="language-choice">
       <label class="field">
         <span>{t("Language")}</span>
         <select value={language} onChange={(event) => chooseLanguage(event.currentTarget.value)}>

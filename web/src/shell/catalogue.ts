@@ -3,9 +3,10 @@
  * Modules that import this one wait for it, so they may word messages as they load.
  */
 import { addressAt } from "./addresses";
+import { messageKey } from "./messageKey";
 import { accent, PSEUDO } from "./pseudoLanguage";
 
-/** What the build makes of a PO file. A key is the message, after its context and U+0004 if any. */
+/** What the build makes of a PO file. The messages are by `messageKey`. */
 export interface Compiled {
   messages: Record<string, string[]>;
   pluralForm: (count: number) => number;
@@ -81,9 +82,9 @@ export function makeCatalogue(language: string, { messages, pluralForm }: Compil
     /** The language with the browser's region, which decides the order of a date's parts. */
     region: browserLanguages.find((tag) => tag.startsWith(`${language}-`)) ?? language,
     find: (message: string, context?: string) =>
-      forms(context ? `${context}\u0004${message}` : message)[0] || source(message),
+      forms(messageKey(message, context))[0] || source(message),
     findPlural: (singular: string, plural: string, count: number) =>
-      forms(singular)[pluralForm(count)] || source(count === 1 ? singular : plural),
+      forms(messageKey(singular))[pluralForm(count)] || source(count === 1 ? singular : plural),
     // Our English is British: "1, 2 and 3".
     join: (items: string[], type: Intl.ListFormatType) =>
       new Intl.ListFormat(language.startsWith(ENGLISH) ? "en-GB" : language, { type })

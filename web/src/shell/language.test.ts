@@ -2,6 +2,7 @@ import { type ComponentChildren, Fragment, h, isValidElement, toChildArray } fro
 import { expect, test } from "vitest";
 import { bestLanguage, makeCatalogue } from "./catalogue";
 import { list, percent, rich, t, tn } from "./language";
+import { messageKey } from "./messageKey";
 
 function outline(children: ComponentChildren): string {
   const parts = toChildArray(children).map((child) => {
@@ -30,7 +31,7 @@ test("English counts, lists and percentages", () => {
 test("a catalogue has its own plural rule and contexts, and falls back to English", () => {
   const french = makeCatalogue("fr", {
     pluralForm: (count) => Number(count > 1),
-    messages: { die: ["dé", "dés"], "colour\u0004Bone": ["Ivoire"] },
+    messages: { [messageKey("die")]: ["dé", "dés"], [messageKey("Bone", "colour")]: ["Ivoire"] },
   });
   expect(french.findPlural("die", "dice", 0)).toBe("dé");
   expect(french.findPlural("puck", "pucks", 0)).toBe("pucks");
