@@ -73,7 +73,7 @@ def test_two_strangers_are_paired_while_one_plays_a_bot(pages, server):
     expect(watcher.locator("tbody .club-name")).to_have_text(["Ada", "<b>Ben"])
     assert_accessible(watcher)
     watcher.get_by_role("link", name="Ada").click()
-    expect(watcher.get_by_role("img", name=re.compile("rating", re.IGNORECASE))).to_be_visible()
+    expect(watcher.get_by_role("slider", name="The rating, game by game")).to_be_visible()
     assert_accessible(watcher)
 
 

@@ -23,7 +23,8 @@ def modules_after(code):
 
 
 def test_the_commands_are_those_of_the_manual():
-    documented = "admin analyse daily kit match odds play review score serve site solve verify"
+    documented = """admin analyse connect daily games kit match odds play review score serve site
+    solve verify"""
     assert documented.split() == NAMES
 
 

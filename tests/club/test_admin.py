@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from typer.testing import CliRunner
@@ -22,7 +23,9 @@ DEPLOY = Path(__file__).parents[2] / "deploy"
 
 
 def admin(server, *arguments):
-    result = CliRunner().invoke(command, [*map(str, arguments), "--db", server.database, "--json"])
+    arguments = [*map(str, arguments), "--db", server.database, "--json"]
+    with ThreadPoolExecutor(1) as thread:  # The browser's driver may hold this thread's loop.
+        result = thread.submit(CliRunner().invoke, command, arguments).result()
     assert result.exit_code == 0, (result.output, result.exception)
     return [json.loads(line) for line in result.stdout.splitlines()]
 

@@ -8,7 +8,6 @@ from dicearena.club.tournaments import director, entries, organising, showing
 from dicearena.club.tournaments.shapes import NewTournament
 from dicearena.tables import referee
 from dicearena.tables.actions import Resign
-from tests.support.client import run
 from tests.support.club import Player, refusal
 from tests.support.hosting import in_own_loop
 from tests.support.ratings import enrol, open_club
@@ -142,8 +141,9 @@ def test_only_the_maker_runs_it_and_seats_are_reserved(server):
     assert {row[1] for row in rows} == {"name", "'=2+2", other.name}
 
 
-def test_a_swiss_outlasts_kills_and_agrees_with_a_recount(postgres, tmp_path):
+@in_own_loop
+async def test_a_swiss_outlasts_kills_and_agrees_with_a_recount(postgres, tmp_path):
     with Server(tmp_path, "--workers", 2, "--db", postgres.new_database()) as server:
-        counts = run(run_swiss(server, server.database, players=11, rounds=2, kills_a_round=1))
+        counts = await run_swiss(server, server.database, players=11, rounds=2, kills_a_round=1)
     assert (counts["games"], counts["kills"]) == (10, 2)
     assert "Traceback" not in server.errors

@@ -130,7 +130,7 @@ async def test_catching_up_reads_little_more_than_was_missed(tmp_path, monkeypat
         for after in (31, 32, 33, 191, 201):
             read.clear()
             assert await one.log.steps(game.id, after) == whole[after:]
-            assert min(read) > after - 32
+            assert min(read, default=after) > after - 32
     assert game.play.history.earlier is game.undoable.last.play.history
 
 

@@ -139,7 +139,7 @@ def through_the_club(walk, server):
     walk.visit(f"/player/{bob.id}", ".player-head")
     walk.visit("/tournaments", ".club-list")
     walk.visit(tournament, ".tournament-next")
-    walk.visit(f"{tournament}/screen", ".big-stage")
+    walk.visit(f"{tournament}/screen", ".big-title")
     walk.visit("/lobby", ".lobby-challenges")
     walk.visit("/profile", ".profile-name")
 

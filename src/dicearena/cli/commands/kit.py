@@ -35,9 +35,11 @@ def command(
     ] = None,
     lid_clearance: Annotated[float | None, _size("lid_clearance", "For the lid alone")] = None,
     bed: Annotated[
-        str,
-        typer.Option(metavar="MM", help="The printer's bed, as 220 or 250x210: 100 to 1000 mm."),
-    ] = f"{_DEFAULT.bed:g}",
+        object,
+        typer.Option(
+            parser=str, metavar="MM", help="The printer's bed, as 220 or 250x210: 100 to 1000 mm."
+        ),
+    ] = _DEFAULT.bed,
     foam: Annotated[float, _size("foam", "The thickness of the lid's lining")] = _DEFAULT.foam,
     text: Annotated[str, typer.Option(metavar="WORDS", help="A line of your own on the lid.")] = "",
     magnets: Annotated[
@@ -51,7 +53,7 @@ def command(
     Example: dicearena kit knucklebones --out my-set --die 18
     """
     with speaking(choose_language(lang, as_json)):
-        width, depth = read_bed(bed)
+        width, depth = read_bed(str(bed))
         gaps = pocket_clearance, lid_clearance
         files = write_set(
             game, out, Options(die, clearance, width, foam, depth, *gaps, text, magnets)

@@ -7,6 +7,7 @@ from dicearena.highdice.faces import effect_label, face_list, face_name
 from dicearena.hosting.steps import Step
 from dicearena.knucklebones.rules import COLUMN_NAMES
 from dicearena.language import t, tc, tn
+from dicearena.records.record import Record
 from dicearena.records.wording import describe_result
 from dicearena.sides import by_player
 from dicearena.tables import events
@@ -25,8 +26,12 @@ def narrate(step: Step) -> list[str]:
 def describe_ending(table: Table) -> str:
     if table.called_off:
         return t("The game was called off.")
-    players = by_player(shown_names(table.setup), table.first)
-    return describe_result(replace(record_of(table), players=players))
+    return describe_result(shown_record(table))
+
+
+def shown_record(table: Table) -> Record:
+    """With the default names in the reader's language. Never save it."""
+    return replace(record_of(table), players=by_player(shown_names(table.setup), table.first))
 
 
 def describe_refusal(error: Exception) -> str:

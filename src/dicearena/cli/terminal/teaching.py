@@ -6,15 +6,14 @@ import re
 from rich.console import Console
 from rich.text import Text
 
+from dicearena.cli.terminal.narration import shown_record
 from dicearena.highdice import explained as highdice
 from dicearena.highdice.faces import face_rule, face_title
 from dicearena.highdice.rules import Face
 from dicearena.knucklebones import explained as knucklebones
 from dicearena.language import t
 from dicearena.records import GameName
-from dicearena.records.wording import with_shown_names
 from dicearena.reviews import Review, review_record
-from dicearena.tables.showing import record_of
 from dicearena.tables.table import Table
 
 
@@ -31,13 +30,13 @@ def rules_of(game: GameName) -> list[Text]:
 
 
 async def review_of(table: Table) -> Review:
-    return await asyncio.to_thread(review_record, with_shown_names(record_of(table)))
+    return await asyncio.to_thread(review_record, shown_record(table))
 
 
 async def review_page(table: Table, width: int) -> list[Text]:
     from dicearena.cli.review_page import print_review
 
-    record, review = with_shown_names(record_of(table)), await review_of(table)
+    record, review = shown_record(table), await review_of(table)
     console = Console(width=width, force_terminal=True, color_system="truecolor", highlight=False)
     with console.capture() as page:
         print_review(t("Review"), record, review, every_move=False, console=console)

@@ -60,4 +60,6 @@ def clamp(clearance: float) -> Manifold:
     length = _SPRING + _JAW
     bow = rectangle(INSIDE + 2 * THIN, length).translate((0, -_SPRING / 2))
     opening = rectangle(INSIDE, length + 1).translate((0, THIN + 0.5 - _SPRING / 2))
-    return prism(jaws + bow - opening, 0, COLLAR) - grooves(INSIDE, _CATCH, COLLAR / 2, clearance)
+    cut = grooves(INSIDE, _CATCH, COLLAR / 2, clearance)
+    # The grooves run out at the jaws' free ends, where a wall would be too thin to print.
+    return prism(jaws + bow - opening, 0, COLLAR) - cut - cut.translate((0, _JAW / 2, 0))

@@ -16,7 +16,7 @@ _LEARNERS_DICE = (4, 4, 5, 4, 6, 1, 6, 5, 3)
 _TUTORS_DICE = (5, 5, 2, 3, 1, 3, 2, 1)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class KnucklebonesTutorial(Knucklebones):
     def follow(self, chance: Chance, counter: int) -> Rolled | None:
         if self.die or self.state.over:
