@@ -62,4 +62,4 @@ def test_the_typeface_has_every_letter_of_a_printed_language(language):
 def test_a_language_with_no_typeface_gets_english_sheets():
     with speaking("zh-CN"):
         guide = set_files("knucklebones", Options())["knucklebones-guide-a4.pdf"]
-    assert "Knucklebones: printing" in pypdfium2.PdfDocument(guide).get_metadata_value("Title")
+    assert pypdfium2.PdfDocument(guide).get_metadata_value("Title").endswith("parts and assembly")

@@ -43,9 +43,9 @@ def test_the_http_bot_finishes_a_game(server):
     assert "Greedy {}, the easy bot {}".format(*view["scores"]) in output
 
 
-def test_the_agent_learns_to_beat_random(full):
-    output = run_example("learn.py", *([] if full else [1500]))
-    assert float(re.search(r"at least ([\d.]+)", output)[1]) > (0.65 if full else 0.55)
+@pytest.mark.full
+def test_the_agent_learns_to_beat_random():
+    assert float(re.search(r"at least ([\d.]+)", run_example("learn.py"))[1]) > 0.65
 
 
 def test_self_play_learns_to_give_up_less_than_medium(full):

@@ -101,7 +101,14 @@ def _webkit(environment, binary, driver, xvfb):
             screen.terminate()
 
 
-@pytest.fixture(scope="module", params=INSTALLED)
+_BROWSERS = [
+    # With no graphics card, WebKit takes about twice as long as Firefox.
+    pytest.param(name, marks=[pytest.mark.full] if name == "WebKit" else [])
+    for name in INSTALLED
+]
+
+
+@pytest.fixture(scope="module", params=_BROWSERS)
 def webdriver(request, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         for name in ("SE_OFFLINE", "SE_AVOID_STATS"):
