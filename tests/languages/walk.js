@@ -61,8 +61,8 @@
     const leaves = (box) => left < box.left - 2 || right > box.right + 2;
     if (!width) return false;
     for (let box = text.parentElement; box !== document.body; box = box.parentElement) {
-      const { overflowX, clipPath } = getComputedStyle(box);
-      if (clipPath === "inset(50%)") return false; // It is for screen readers alone.
+      const { overflowX, clipPath, opacity } = getComputedStyle(box);
+      if (clipPath === "inset(50%)" || opacity === "0") return false; // For screen readers alone.
       if (overflowX === "auto" && !box.matches("dialog, .dialog-body, main")) return false;
       const holds = overflowX !== "visible" || box.matches("button, .button, .chip, td, th");
       if (holds && box.getClientRects().length && leaves(box.getBoundingClientRect())) return true;
