@@ -66,11 +66,18 @@ def compare(game: str, die: float, folder: Path) -> list[tuple[Part, tuple[float
     return found
 
 
-def fit(found: list[tuple[Part, tuple[float, float]]]) -> None:
-    """By least squares of the relative errors."""
-    shapes = np.array([amounts(part) for part, _ in found])
-    for name, real in zip(("GRAMS", "HOURS"), np.array([real for _, real in found]).T, strict=True):
-        rates = np.linalg.lstsq(shapes / real[:, None], np.ones(len(real)))[0]
+def fit(sets: list[list[tuple[Part, tuple[float, float]]]]) -> None:
+    """By least squares of the relative errors of each part, and three times those of each set."""
+    shapes, reals, weights = [], [], []
+    for found in sets:
+        shape = np.array([amounts(part) for part, _ in found])
+        real = np.array([real for _, real in found])
+        counts = np.array([0, *(part.count for part, _ in found[1:])])  # Without the fit test.
+        shapes += [*shape, counts @ shape]
+        reals += [*real, counts @ real]
+        weights += [1] * len(found) + [3]
+    for name, real in zip(("GRAMS", "HOURS"), np.array(reals).T, strict=True):
+        rates = np.linalg.lstsq(np.array(shapes) * (weights / real)[:, None], weights)[0]
         print(name, "=", tuple(float(f"{rate:.3g}") for rate in rates))
 
 
@@ -83,7 +90,7 @@ def main() -> None:
         for game in GAMES:
             for die in options.slice or (16, 25):
                 if options.slice:
-                    found += compare(game, die, Path(folder))
+                    found.append(compare(game, die, Path(folder)))
                 else:
                     generate(game, die, Path(folder))
     if options.fit:

@@ -28,6 +28,9 @@ def plate_file(plate: Sequence[Placed], game: str, title: str) -> bytes:
     model, config = Element("model", unit="millimeter", xmlns=_CORE), Element("config")
     for name, value in (("Title", title), ("Designer", "Dice Arena"), ("LicenseTerms", "MIT")):
         SubElement(model, "metadata", name=name).text = value
+    # Without this, PrusaSlicer gives a part's bodies and infill to its first copy alone.
+    model.set("xmlns:slic3rpe", "http://schemas.slic3r.org/3mf/2017/06")
+    SubElement(model, "metadata", name="slic3rpe:Version3mf").text = "1"
     resources, build = SubElement(model, "resources"), SubElement(model, "build")
     materials = SubElement(resources, "basematerials", id=_MATERIALS)
     for colour in colours:
