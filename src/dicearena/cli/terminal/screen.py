@@ -104,6 +104,9 @@ class PlayApp(App[DiceArenaError]):
             resource_tracker.ensure_running()
         self._sitting = sitting
         self.board: Board = _BOARDS[sitting.table.setup.game](view_of(sitting.table), sitting.near)
+        # Kept rather than looked up, since news can still come while the screen is taken down.
+        self._title = Static(id="title")
+        self._side = {name: Static(id=name) for name in ("far", "news", "prompt", "near")}
         self._news: deque[str] = deque(maxlen=3)
         self._busy = True
         self._resigning = False
@@ -113,11 +116,10 @@ class PlayApp(App[DiceArenaError]):
         return _TranslatedScreen()
 
     def compose(self) -> ComposeResult:
-        yield Static(id="title")
+        yield self._title
         with Horizontal(id="table"):
             yield self.board
-            with Vertical(id="side"):
-                yield from (Static(id=name) for name in ("far", "news", "prompt", "near"))
+            yield Vertical(*self._side.values(), id="side")
         yield Footer()
 
     def on_mount(self) -> None:
@@ -125,7 +127,7 @@ class PlayApp(App[DiceArenaError]):
         self.board.focus()
         self._go_on()
         if self._sitting.remote:
-            self.set_interval(_TICK_SECONDS, self._look)
+            self.board.set_interval(_TICK_SECONDS, self._look)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view, seated = self.board.view, bool(self._sitting.seats)
@@ -235,21 +237,20 @@ class PlayApp(App[DiceArenaError]):
         if (seconds := sitting.seconds_left()) is not None:
             parts.append(t("{seconds} s", seconds=seconds))
         keys = t("? rules") if self.board.view.policy.help == "never" else t("? rules, h hint")
-        title = Text(" · ".join([*parts, sitting.status() or keys]))
-        self._table.query_one("#title", Static).update(title)
+        self._title.update(Text(" · ".join([*parts, sitting.status() or keys])))
 
     def _describe(self) -> None:
         board, view = self.board, self.board.view
         self._show_title()
-        for place, seat in (("#far", other(board.near)), ("#near", board.near)):
+        for place, seat in (("far", other(board.near)), ("near", board.near)):
             arrow = "▶ " if seat == view.turn and not view.over else "  "
             head = f"{arrow}{view.scores[seat]:>3}  {view.seats[seat].name}"
             text = Text.assemble((head, f"bold {SEAT_COLOURS[seat]}"), "\n  ", board.summary(seat))
-            self._table.query_one(place, Static).update(text)
+            self._side[place].update(text)
         news = [*self._news]
         prompt = Text(describe_ending(self._sitting.table), "bold") if view.over else None
         if self._resigning:
             prompt = Text(t("Press x again to resign."), "bold")
-        self._table.query_one("#prompt", Static).update(prompt or board.prompt())
+        self._side["prompt"].update(prompt or board.prompt())
         lines = (Text(line, "" if line is news[-1] else FAINT) for line in news)
-        self._table.query_one("#news", Static).update(Text("\n").join(lines))
+        self._side["news"].update(Text("\n").join(lines))
