@@ -4,6 +4,7 @@ The settings are the guide's. `benchmarks/kit.py` fits the rates to PrusaSlicer,
 """
 
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -15,11 +16,12 @@ _WALLS = 0.86
 """Two perimeters."""
 _SKIN = 0.8
 """Four solid layers."""
-_NARROW = 0.9
+_SMALL_LOOP = 2 * math.pi * 6.5
+"""A slicer slows down for an outline that is shorter than this."""
 _STEP = 0.4
 
-GRAMS = (-0.000356, 0.00125, 0.00392, 0.00125, 0.000219, -0.000167)
-HOURS = (-0.00119, 0.0001, 0.00083, 0.00101, 0.000132, 0.00296)
+GRAMS = (0.00129, 0.00123, 0.00311, 0.000121, 0.000385, -0.00442)
+HOURS = (7.48e-05, 6.12e-05, 7.95e-05, 0.000209, 0.000129, 0.00334)
 """For each unit of `amounts`."""
 
 
@@ -35,14 +37,14 @@ def estimate(part: Part) -> Estimate:
 
 
 def amounts(part: Part) -> tuple[float, ...]:
-    """The volumes of walls, solid fill and sparse fill; the area of its sides, and of the narrow
-    gaps between its walls, which are filled slowly; and its height.
+    """The volumes of walls, solid fill and sparse fill; the areas that are printed slowly, which
+    are its tops and the sides of its small outlines; and its height.
     """
     height = part.size[2]
     count = math.ceil(height / _STEP - 1e-6)
     step, reach = height / count, round(_SKIN / _STEP)
     layers = [part.solid.slice((number + 0.5) * step).simplify(0.05) for number in range(count)]
-    walls = solid = sparse = sides = gaps = 0.0
+    walls = solid = sparse = small = 0.0
     for number, layer in enumerate(layers):
         inner = layer.offset(-_WALLS, JoinType.Miter)
         covered = 0.0
@@ -51,15 +53,11 @@ def amounts(part: Part) -> tuple[float, ...]:
         walls += (layer.area() - inner.area()) * step
         solid += (inner.area() - covered) * step
         sparse += covered * step * part.infill
-        sides += _length(layer) * step
-        gaps += max(_length(inner) - _length(_without_narrows(inner)), 0) * step
-    return walls, solid, sparse, sides, gaps, height
+        small += sum(each for each in _outline_lengths(layer) if each < _SMALL_LOOP) * step
+    tops = sum((lower - upper).area() for lower, upper in pairwise([*layers, CrossSection()]))
+    return walls, solid, sparse, tops, small, height
 
 
-def _without_narrows(shape: CrossSection) -> CrossSection:
-    return shape.offset(-_NARROW / 2, JoinType.Miter).offset(_NARROW / 2, JoinType.Miter)
-
-
-def _length(shape: CrossSection) -> float:
+def _outline_lengths(shape: CrossSection) -> list[float]:
     edges = (np.roll(points, 1, axis=0) - points for points in shape.to_polygons())
-    return float(sum(np.hypot(*each.T).sum() for each in edges))
+    return [float(np.hypot(*each.T).sum()) for each in edges]

@@ -1,16 +1,15 @@
 """How often one address may use the club's routes. docs/limits.md lists every limit."""
 
 from dataclasses import dataclass
-from enum import Enum
 
 from fastapi import params
 from fastapi.requests import HTTPConnection
 
 from dicearena.language import mark
-from dicearena.server.limits import Limits
+from dicearena.server.limits import Counted, Limits
 
 
-class Use(Enum):
+class Use(Counted):
     """The kinds of request, and how many a minute an address may make.
 
     Each is enough for 60 people who all do the same thing at once, and for their pages' polling.
@@ -24,10 +23,6 @@ class Use(Enum):
     NEW_TOURNAMENT = mark("new tournaments"), 300
     EXPORT = mark("exports"), 600
     REPORT = mark("reports"), 120
-
-    def __init__(self, plural: str, a_minute: int) -> None:
-        self.plural = plural
-        self.a_minute = a_minute
 
 
 @dataclass(frozen=True, slots=True)

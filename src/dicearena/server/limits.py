@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import Enum
 from ipaddress import IPv6Address, IPv6Network
-from typing import Protocol
 
 from starlette.requests import HTTPConnection
 
@@ -36,14 +35,15 @@ COSTLY_AT_ONCE = 100
 _CLIENTS_REMEMBERED = 50_000
 
 
-class Counted(Protocol):
-    """A kind of request that has a rate of its own."""
+class Counted(Enum):
+    """Kinds of request, each with its name and the number that an address may make a minute."""
 
-    plural: str
-    a_minute: int
+    def __init__(self, plural: str, a_minute: int) -> None:
+        self.plural = plural
+        self.a_minute = a_minute
 
 
-class Work(Enum):
+class Work(Counted):
     """The costly requests, and how many a minute an address may make: enough for 60 people."""
 
     # Translators: each of these follows a large number, as in "may ask for 600 hints a minute".
@@ -55,10 +55,6 @@ class Work(Enum):
     QR = mark("QR codes"), 600
     KIT = mark("printable sets"), 600
     LONG_READ = mark("long reads of events"), 600
-
-    def __init__(self, plural: str, a_minute: int) -> None:
-        self.plural = plural
-        self.a_minute = a_minute
 
 
 class TooManyError(DiceArenaError):
