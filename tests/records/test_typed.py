@@ -115,6 +115,15 @@ def test_the_loser_is_named_as_the_players_are_listed(ending):
         (BONES + "Ada,Ben\n4a,3b,4a", 4, "outside the columns"),
         (BONES + "Bne: 4 left", 3, "seems to hold moves"),
         (BONES + "4a\nBne: 3 lft", 4, "seems to hold moves"),
+        (BONES + "Bne: 4 lft\nAda: 3b", 3, "seems to hold moves"),
+        (BONES + "Bne: 4\n3b", 3, "seems to hold moves"),
+        (BONES + "4a\nBne: resing", 4, "seems to hold moves"),
+        (BONES + "4a\nCy: 3rihgt", 4, "seems to hold moves"),
+        (BONES + "4a\nCy: rolled a four in the midle", 4, "seems to hold moves"),
+        (GAME + "Ada: 4 lft\nBen: 3 rihgt", 2, "seems to hold moves"),
+        ("Ben: 4 lft\n" + BONES + "3b", 1, "before the header"),
+        (DICE + "Cy: mis\nmiss", 3, "seems to hold moves"),
+        (DICE + "miss\nCy: otu dimond", 4, "seems to hold moves"),
         (BONES + "4a\n4 3b", 4, "'4' is not a move"),
         (BONES + "Ada rolled a 4", 3, "'4' is not a move"),
         (BONES + "4L\n3C 4R", 4, "could be the centre"),
@@ -137,6 +146,17 @@ def test_a_contradiction_or_a_doubt_is_refused(text, line, cause):
     with pytest.raises(RecordError, match=cause) as caught:
         read_record(text)
     assert caught.value.line == line
+
+
+@pytest.mark.parametrize("header", ["Board: 2", "Club: 4 Kings", "When: 4 Oct", "Note: 4 lft"])
+@pytest.mark.parametrize("head", [BONES, DICE])
+def test_a_header_of_ones_own_is_not_taken_for_a_mistyped_move(head, header):
+    name, value = header.split(": ")
+    assert read_record(head + header).headers == {name.lower(): value}
+
+
+def test_a_header_that_the_writer_laid_out_may_look_like_a_mistyped_move():
+    assert read_record(BONES + "bne: 4 lft\n\n4a\n").headers == {"bne": "4 lft"}
 
 
 def test_a_name_that_shows_nothing_is_blank():

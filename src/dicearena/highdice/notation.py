@@ -23,6 +23,9 @@ _FILLERS = ("and", "then", "the", "it")
 _EVERY = ("all", "both")
 _PUCK = "puck"
 
+KEYWORDS = (*_VERBS, *_FACES, *_PLURALS)
+"""The words by which a move is recognised even with a typo."""
+
 
 def read_face(word: str) -> Face:
     if word not in _FACES:

@@ -35,6 +35,9 @@ _VERBS = re.compile("(?:play|roll)(?:s|ed)?|puts?|place[sd]?")
 _FILLERS = re.compile(r"in|into|to|on|at|the|col|column|then|and|->|\+")
 _MOVES_PER_LINE = 10
 
+KEYWORDS = tuple(name for name in _COLUMNS if len(name) > 1)
+"""The words by which a move is recognised even with a typo."""
+
 
 class _BoardRefusals(NamedTuple):
     column_count: str

@@ -17,7 +17,8 @@ FIRST = (
 )
 MAYBE_FIRST = ("start", "started", "first move")
 """These say who starts only if they name a player."""
-MEANINGFUL = ("game", "players", "rules", *FIRST, *MAYBE_FIRST)
+SETUP = ("game", "players", "rules")
+MEANINGFUL = (*SETUP, *FIRST, *MAYBE_FIRST)
 MOVES = re.compile("moves?|turns?|plays?|record")
 # What the server writes, and a result. These are headers even where a player has their name.
 _FORMS = {

@@ -11,6 +11,7 @@ from dicearena.records.labels import (
     MAYBE_FIRST,
     MEANINGFUL,
     MOVES,
+    SETUP,
     Labelled,
     is_known,
     read_labelled,
@@ -102,7 +103,7 @@ def _numbered(row: Row, vocabulary: Vocabulary) -> Row:
 
 def _add(layout: Layout, row: Row) -> None:
     found, roster = row.labelled, layout.roster
-    begun = any(name in layout.headers for name in MEANINGFUL[:3])
+    begun = any(name in layout.headers for name in SETUP)
     text = plain(uncommented(row.text))
     if row.line > layout.written and (error := _ERROR_CELL.search(row.text)):
         message = t("a cell holds the spreadsheet error {error}", error=quoted(error[1]))
@@ -119,7 +120,11 @@ def _add(layout: Layout, row: Row) -> None:
         return
     elif begun or (is_heading and roster.known):
         layout.body.append(row)
-    elif _might_be_moves(found.value if found else "", roster) or _might_be_moves(text, roster):
+    elif (
+        _might_be_moves(found.value if found else "", roster)
+        or _might_be_moves(text, roster)
+        or roster.vocabulary.is_misspelt_move(words(found.value if found else text))
+    ):
         # Translators: what stands in single quotes is notation, and stays in English.
         message = t("moves before the header: begin with 'game: knucklebones' or 'game: highdice'")
         raise RecordError(message, row.line, code="moves_before_header")
@@ -141,13 +146,13 @@ def _starter(row: Row, text: str, roster: Roster) -> str | None:
 def _is_header(layout: Layout, found: Labelled, begun: bool) -> bool:
     roster, name = layout.roster, found.name
     vocabulary, value = roster.vocabulary, words(found.value)
-    if found.has_known_form or (name in MEANINGFUL[:2] and name not in layout.headers):
+    if found.has_known_form or (name in ("game", "players") and name not in layout.headers):
         return True
     if name in ("player 1", "player 2") and found.value in roster.known:
         return found.value == roster.names[name == "player 2"] and not vocabulary.holds_move(value)
     if name in (*FIRST, *MAYBE_FIRST) and found.value in roster:
         return not (found.label in roster and vocabulary.might_be_moves(value))
-    if name in MEANINGFUL[:3] or name in FIRST:
+    if name in SETUP or name in FIRST:
         moves = _might_be_moves(found.value, roster)
         return not (moves and (found.label in roster or name in FIRST))
     if name == "result" and FORFEITS.keys() & value and found.label not in roster:
@@ -169,6 +174,9 @@ def _is_header(layout: Layout, found: Labelled, begun: bool) -> bool:
         and vocabulary.holds_move(words(whole))
     ):
         return False
+    unusual = not is_known(name) and found.line > layout.written
+    if unusual and vocabulary.is_misspelt_move(value):
+        return False
     if not begun:
         return True
     if found.label in roster or (roster.pattern.match(name) and not is_known(name)):
@@ -177,10 +185,10 @@ def _is_header(layout: Layout, found: Labelled, begun: bool) -> bool:
         return about and not vocabulary.holds_move(value)
     if MOVES.fullmatch(name):
         return found.value.isdigit() and int(found.value[:9]) > 6 and bool(layout.body)
-    if is_known(name) or found.line <= layout.written:
+    if not unusual:
         return True
     numbered = re.match("(?:turn|move) ?[0-9]" if value else "(?:turn|move|round) ?[0-9]", name)
-    if numbered or len(roster.known) == 1:
+    if numbered or len(roster.known) == 1 or roster.is_misspelt_name(name):
         return False
     # Among the moves, a lone digit under a strange label is more likely half a move than a remark.
     among_moves = layout.body or re.match("round ?[0-9]", name)
@@ -199,7 +207,7 @@ def _add_header(layout: Layout, found: Labelled) -> None:
         name = "first"
     elif name not in MEANINGFUL:
         name = " ".join(found.label.lower().split()) if found.line <= layout.written else key(name)
-    if name in (*MEANINGFUL[:3], "first") and name in layout.headers:
+    if name in (*SETUP, "first") and name in layout.headers:
         if (
             name == "first"
             and not layout.body

@@ -7,7 +7,7 @@ from dicearena.errors import NotationError, quoted
 from dicearena.language import t
 from dicearena.records.labels import is_known
 from dicearena.records.record import DEFAULT_PLAYERS
-from dicearena.records.spelling import key, words
+from dicearena.records.spelling import is_typo_of, key, words
 from dicearena.records.vocabulary import Vocabulary
 from dicearena.sides import SEATS, Seat
 
@@ -38,6 +38,11 @@ class Roster:
 
     def __contains__(self, label: str) -> bool:
         return key(label) in self._seats
+
+    def is_misspelt_name(self, label: str) -> bool:
+        """Names under three letters do not count: too many labels are one letter away."""
+        forms = {form for name in map(key, self.known) for form in (name, name.partition(" ")[0])}
+        return any(len(form) > 2 and is_typo_of(key(label), form) for form in forms)
 
     def seats(self, label: str) -> set[Seat]:
         return self._seats.get(key(label), set())

@@ -62,6 +62,22 @@ def words(text: str) -> list[str]:
     return found[next((index for index, word in enumerate(found) if word != ARROW), 0) :]
 
 
+def is_typo_of(typed: str, meant: str) -> bool:
+    """Whether one letter is missing, added or wrong, or two neighbours are swapped.
+
+    >>> [is_typo_of(typed, "left") for typed in ("lft", "leftt", "lefy", "lfet", "left", "lt")]
+    [True, True, True, True, False, False]
+    """
+    if typed == meant or abs(len(typed) - len(meant)) > 1:
+        return False
+    same = 0
+    while typed[same : same + 1] == meant[same : same + 1]:
+        same += 1
+    typed, meant = typed[same:], meant[same:]
+    swapped = typed[:2][::-1] + typed[2:]
+    return meant in (typed[1:], swapped) or meant[1:] in (typed, typed[1:])
+
+
 def uncommented(text: str) -> str:
     return text.partition("#")[0]
 
