@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.club import Player, matched
@@ -160,3 +161,22 @@ def test_metrics_add_up_over_workers_and_forget_the_sockets_of_a_dead_one(tmp_pa
         server.http = type(server.http)(base_url=server.url, timeout=60, trust_env=False)
         eventually(lambda: figures()["dicearena_sockets",] == 0)
         assert figures()["dicearena_move_seconds_count", "socket"] == 6
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "code"),
+    [("tables/0/events", 404, "unknown_table"), ("agenda", 401, "no_profile")],
+)
+def test_a_refused_socket_is_told_the_code_only_if_it_asks(server, path, status, code):
+    url = f"ws://127.0.0.1:{server.port}/api/{path}"
+    with connect(url, proxy=None) as socket, pytest.raises(ConnectionClosed) as plain:
+        socket.recv(60)
+    with connect(f"{url}?codes=1", proxy=None) as socket:
+        refusal = json.loads(socket.recv(60))
+        with pytest.raises(ConnectionClosed) as told:
+            socket.recv(60)
+    closing = plain.value.rcvd
+    assert told.value.rcvd == closing
+    assert closing.code == 4000 + status
+    expected = {"type": "refused", "id": None, "status": status, "code": code}
+    assert refusal == {**expected, "detail": closing.reason}

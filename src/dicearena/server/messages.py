@@ -1,4 +1,4 @@
-"""What a table's socket is told by its client, and how it refuses."""
+"""What a table's socket is told by its client, and how any socket refuses."""
 
 from collections.abc import Callable
 from typing import Annotated, Literal

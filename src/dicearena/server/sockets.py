@@ -5,28 +5,35 @@ from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
-from starlette.types import Message
+from starlette.requests import HTTPConnection
+from starlette.types import Send
 
 from dicearena.errors import DiceArenaError
-from dicearena.server.metrics import count_refusal
+from dicearena.server.messages import refused
 
 
 @asynccontextmanager
 async def accepted(socket: WebSocket) -> AsyncIterator[None]:
-    """Accept the socket. A refusal closes it with 4000 plus the HTTP status."""
+    """Accept the socket. A refusal within the block closes it."""
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
             yield
         except DiceArenaError as error:
-            with suppress(RuntimeError):  # The other side closed first.
-                await socket.send(closing_message(error))
+            await close_refused(socket, socket.send, error)
 
 
-def closing_message(error: DiceArenaError) -> Message:
-    count_refusal(error.code)
+async def close_refused(connection: HTTPConnection, send: Send, error: DiceArenaError) -> None:
+    """Close with 4000 plus the HTTP status. With `codes=1`, a `refused` message comes first.
+
+    That message has to be asked for, since older clients take every message for an update.
+    """
+    refusal = refused(None, error.status, error.code, str(error))
     reason = str(error).encode()[:123].decode(errors="ignore")  # All that the frame has room for.
-    return {"type": "websocket.close", "code": 4000 + error.status, "reason": reason}
+    with suppress(RuntimeError):  # The other side closed first.
+        if connection.query_params.get("codes") in ("1", "true"):
+            await send({"type": "websocket.send", "text": refusal.decode()})
+        await send({"type": "websocket.close", "code": 4000 + error.status, "reason": reason})
 
 
 async def run_together(*works: Coroutine[None, None, None]) -> None:

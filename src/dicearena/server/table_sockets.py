@@ -26,7 +26,7 @@ from dicearena.server.inbox import Inbox
 from dicearena.server.limits import SHORT_READ_EVENTS, Limits, Work
 from dicearena.server.messages import Act, Hello, read_message, refused
 from dicearena.server.presence import Rooms, Visitor
-from dicearena.server.sockets import closing_message
+from dicearena.server.sockets import close_refused
 from dicearena.sides import Seat
 
 _PATH = re.compile("/api/tables/([^/]+)/events")
@@ -53,8 +53,7 @@ class TableSockets:
                 # In a task of its own, it is not woken through every layer of middleware.
                 await asyncio.create_task(talk.run())
             except DiceArenaError as error:
-                with suppress(RuntimeError):
-                    await send(closing_message(error))
+                await close_refused(connection, send, error)
         return None
 
 
