@@ -30,7 +30,7 @@ export function expectGame(): () => void {
   };
 }
 
-export function keepExpecting(): void {
+function keepExpecting(): void {
   save("expecting", Date.now());
   expecting.set(true);
 }

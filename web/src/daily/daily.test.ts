@@ -100,9 +100,9 @@ describe("the streak", () => {
       finish();
       record(today(), "highdice", { scores: [0] }, true);
     }
-    expect(dailyWaiting()).toBe(false);
+    expect(dailyWaiting("highdice")).toBe(false);
     be("2027-01-03T23:59");
-    expect([streak().current, dailyWaiting()]).toEqual([2, true]);
+    expect([streak().current, dailyWaiting("highdice")]).toEqual([2, true]);
     be("2027-01-04T00:00");
     expect(streak()).toEqual({ current: 0, longest: 2, days: 2 });
     expect(finish("2027-01-03").counted).toBe(false);

@@ -18,7 +18,7 @@ export interface Try extends Moment {
   table?: string;
 }
 
-export type Day = Partial<Record<GameName, Try>>;
+type Day = Partial<Record<GameName, Try>>;
 export type Tries = Record<string, Day>;
 
 /** Raised whenever the tries may have changed, in this tab or another. */

@@ -25,7 +25,7 @@ export interface TableRow {
   tokenHashes: Record<string, string>;
 }
 
-export interface EventRow {
+interface EventRow {
   table: string;
   version: number;
   at: number;

@@ -11,7 +11,6 @@ interface Shared {
   size?: string;
   /** Hide it from screen readers, where the text beside it says the same. */
   decorative?: boolean;
-  class?: string;
 }
 
 /** A Knucklebones die, in the `colour` given or else that of the player around it. */
@@ -43,7 +42,7 @@ export function FaceDie({ face, ...shared }: Shared & { face: Face }) {
 
 function attributes(shared: Shared, label: string, colours?: Record<string, string>) {
   return {
-    class: shared.class ? `die ${shared.class}` : "die",
+    class: "die",
     style: { ...colours, ...(shared.size && { "--die": shared.size }) },
     ...(shared.decorative
       ? { "aria-hidden": true }

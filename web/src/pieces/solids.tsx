@@ -21,6 +21,8 @@ const SIDES: Vector[][] = [
 ];
 // biome-ignore format: short
 const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
+/** The radius of a box's edges, in dice. */
+const ROUNDING = 0.11;
 const LAMP: Vector = [-0.3, -0.72, 0.62];
 
 export function camera(yaw: number, pitch: number, scale: number): Camera {
@@ -44,10 +46,9 @@ interface BoxProps extends Placed {
   size?: Vector;
   /** What is painted on each of `SIDES`, in a square of 100. */
   sides?: ComponentChildren[];
-  round?: number;
 }
 
-export function Box({ view, at, turn, colour, size = [1, 1, 1], sides, round = 0.11 }: BoxProps) {
+export function Box({ view, at, turn, colour, size = [1, 1, 1], sides }: BoxProps) {
   const seen = (point: Vector) => view(turn ? turned(point, turn) : point);
   const scale = Math.hypot(...view([1, 0, 0]));
   const reach = (axis: Vector, inset: number) =>
@@ -55,7 +56,7 @@ export function Box({ view, at, turn, colour, size = [1, 1, 1], sides, round = 0
   const facing = SIDES.flatMap((axes, side) => (seen(axes[0])[2] > 0 ? { axes, side } : []));
   // A smaller box with a thick round outline has the silhouette of one with rounded edges.
   const outline = facing.map(({ axes }) => {
-    const [out, right, down] = axes.map((axis) => reach(axis, round));
+    const [out, right, down] = axes.map((axis) => reach(axis, ROUNDING));
     return `M${CORNERS.map(([u, v]) => [0, 1].map((i) => out[i] + u * right[i] + v * down[i]))}z`;
   });
   const [x, y] = view(at);
@@ -65,15 +66,15 @@ export function Box({ view, at, turn, colour, size = [1, 1, 1], sides, round = 0
         d={outline.join("")}
         fill={shaded(colour, 0.8)}
         stroke={shaded(colour, 0.8)}
-        stroke-width={2 * round * scale}
+        stroke-width={2 * ROUNDING * scale}
         stroke-linejoin="round"
       />
       {facing.map(({ axes, side }) => {
-        const out = reach(axes[0], round * 0.12);
-        const [right, down] = [1, 2].map((axis) => reach(axes[axis], round * 0.5));
+        const out = reach(axes[0], ROUNDING * 0.12);
+        const [right, down] = [1, 2].map((axis) => reach(axes[axis], ROUNDING * 0.5));
         const light = seen(axes[0]).reduce((sum, part, i) => sum + (part * LAMP[i]) / scale, 0);
         const matrix = [right[0], right[1], down[0], down[1]].map((part) => part / 50);
-        const corner = (axis: number) => (130 * round) / Math.abs(dot(axes[axis], size));
+        const corner = (axis: number) => (130 * ROUNDING) / Math.abs(dot(axes[axis], size));
         return (
           <g key={side} transform={`matrix(${matrix} ${out[0]} ${out[1]}) translate(-50 -50)`}>
             <rect

@@ -1,8 +1,7 @@
 /** Read the pool of puzzles. `dicearena/puzzles/pool.py` writes the file, and gives its format. */
 
-export const KNUCKLEBONES_THEMES = ["destroy-or-build", "blocking", "ending"] as const;
+const KNUCKLEBONES_THEMES = ["destroy-or-build", "blocking", "ending"] as const;
 export const THEMES = [...KNUCKLEBONES_THEMES, "keep-or-gamble"] as const;
-export type KnucklebonesTheme = (typeof KNUCKLEBONES_THEMES)[number];
 export type Theme = (typeof THEMES)[number];
 
 interface Common {
@@ -24,7 +23,7 @@ export interface KnucklebonesPuzzle extends Common {
 }
 
 /** One fallen die to keep or gamble. */
-export interface ChoicePuzzle extends Common {
+interface ChoicePuzzle extends Common {
   game: "highdice";
   /** A game up to the choice, for `host.reviewRecord`. Its last move keeps the die, right or not. */
   record: string;

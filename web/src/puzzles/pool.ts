@@ -4,9 +4,7 @@ import address from "../../../src/dicearena/puzzles/pool.json?url";
 import { ApiError } from "../api/errors";
 import { t } from "../shell/language";
 import {
-  type ChoicePuzzle,
   type KnucklebonesPuzzle,
-  type KnucklebonesTheme,
   type Pool,
   type Puzzle,
   puzzlesAbout,
@@ -14,8 +12,8 @@ import {
   type Theme,
 } from "./format";
 
-export { KNUCKLEBONES_THEMES, THEMES } from "./format";
-export type { ChoicePuzzle, KnucklebonesPuzzle, KnucklebonesTheme, Puzzle, Theme };
+export { THEMES } from "./format";
+export type { Theme };
 
 let loading: Promise<Pool> | undefined;
 
@@ -25,9 +23,6 @@ export async function dailyPuzzles(date: string): Promise<KnucklebonesPuzzle[]> 
 }
 
 /** A theme's puzzles, easiest first. None of them is any day's. */
-export function puzzlesOf(theme: KnucklebonesTheme): Promise<KnucklebonesPuzzle[]>;
-export function puzzlesOf(theme: "keep-or-gamble"): Promise<ChoicePuzzle[]>;
-export function puzzlesOf(theme: Theme): Promise<Puzzle[]>;
 export async function puzzlesOf(theme: Theme): Promise<Puzzle[]> {
   return puzzlesAbout(await pool(), theme);
 }

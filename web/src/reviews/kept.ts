@@ -1,7 +1,7 @@
 import { remove } from "../shell/storage";
 
 /** The key of each reader. They are listed here so that saving a game loads no reader. */
-export const READER_KEYS = ["mistakes", "skill", "faults"];
+const READER_KEYS = ["mistakes", "skill", "faults"];
 
 /** Drop all that was kept of a game's review. */
 export function forgetReview(id: string): void {

@@ -9,7 +9,7 @@ import { DECK_KEY } from "./status";
 /** The days until a card returns, after each right answer in a row. One more, and it is learned. */
 export const INTERVAL_DAYS = [1, 3, 7];
 export const MOST_CARDS = 200;
-export const MOST_LEARNED = 500;
+const MOST_LEARNED = 500;
 const AGAIN_SECONDS = 600;
 /** A day begins at this hour, so that "tomorrow" is never five minutes away at midnight. */
 const DAWN = 4;

@@ -7,7 +7,7 @@ import * as shapes from "./shapes";
 
 export const LEVELS_KEY = "training.levels";
 export const TOP_LEVEL = 5;
-export const MOST_RECENT = 400;
+const MOST_RECENT = 400;
 /** A wrong answer undoes two right ones, so the level settles where two in three are solved. */
 const STEP = 0.25;
 /** The first answers count double, so that a strong player is soon past the easy puzzles. */
