@@ -2,6 +2,7 @@
 
 import "./backup.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { today } from "../daily/days";
 import { date, rich, t, tn } from "../shell/language";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -154,10 +155,4 @@ function leftOutText(count: number, server: string | null): string {
     count,
     { server },
   );
-}
-
-/** The player's own date, as 2026-12-25. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -6,8 +6,8 @@ import * as v from "valibot";
 import { type ExportedTable, isExportedTable } from "../device/database";
 import { isOnDevice } from "../device/kept";
 import { t } from "../shell/language";
+import { moment, tableId } from "../shell/shapes";
 import { gameOf, kindOf } from "./kinds";
-import { moment, tableId } from "./shapes";
 
 const FORMAT = "dicearena-backup";
 /** Raise it when a stored shape changes. A new kind needs none: an unknown key reads as "newer". */

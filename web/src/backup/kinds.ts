@@ -6,6 +6,7 @@ import { triesShape } from "../daily/shape";
 import { mergeTries, noteChange, tries } from "../daily/tries";
 import { faceToFace } from "../screens/scorekeeper/facing";
 import { changeSettings } from "../shell/settings";
+import { tableId } from "../shell/shapes";
 import { load } from "../shell/storage";
 import { decisionsShape } from "../skill/shape";
 import { savedGame } from "../table/saved";
@@ -65,7 +66,7 @@ export const KINDS: Kind[] = [
     key: "mistakes",
     group: "perGame",
     shape: shapes.mistakes,
-    // They are those of one ending, and with real dice an ending can be taken back.
+    // With real dice a game can be taken back and end otherwise, so they follow the copy ahead.
     merge: (here, backup, ahead) => ({ here, backup, neither: here ?? backup })[ahead],
   }),
   kind({
@@ -116,7 +117,7 @@ export const KINDS: Kind[] = [
     kind({
       key: `ladder.${game}`,
       group: "progress",
-      shape: v.record(v.pipe(v.string(), v.maxLength(64)), shapes.tableId),
+      shape: v.record(v.pipe(v.string(), v.maxLength(64)), tableId),
       merge: (here, backup) => ({ ...backup, ...here }),
     }),
   ),

@@ -4,22 +4,15 @@ import * as v from "valibot";
 import { GAMES } from "../api/types";
 import type { Mistakes } from "../reviews/reader";
 import type { Plan } from "../screens/start/plan";
+import { amount, count, moment, pair, tableId, text } from "../shell/shapes";
 import type { SavedGame, Seating } from "../table/saved";
 
 /** Makes the compiler ask for each field that a stored type gains. */
 type Fields<Stored> = Record<keyof Stored, v.GenericSchema>;
 
-const text = v.pipe(v.string(), v.maxLength(1000));
-const amount = v.pipe(v.number(), v.finite());
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const side = v.picklist([0, 1]);
 const sides = v.pipe(v.array(side), v.maxLength(2));
 const flag = v.optional(v.boolean());
-const pair = <Shape extends v.GenericSchema>(shape: Shape) => v.strictTuple([shape, shape]);
-
-export const tableId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-/** Seconds since 1970, within what a `Date` can show. */
-export const moment = v.pipe(amount, v.minValue(0), v.maxValue(1e12));
 
 export const game = v.object({
   game: v.picklist(GAMES.map(([name]) => name)),

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { GAMES } from "../api/types";
-import { tableId } from "../backup/shapes";
+import { tableId } from "../shell/shapes";
 import { isDay } from "./days";
 import type { Try } from "./tries";
 

@@ -2,10 +2,10 @@
 
 import * as v from "valibot";
 import { HABITS } from "../screens/skill/words";
+import { amount, count } from "../shell/shapes";
 import type { HabitCost } from "./counted";
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const lost = v.pipe(v.number(), v.finite(), v.minValue(0));
+const lost = v.pipe(amount, v.minValue(0));
 const habit = v.picklist(Object.keys(HABITS) as HabitCost["habit"][]);
 
 export const decisionsShape = v.union([

@@ -2,18 +2,13 @@
 
 import * as v from "valibot";
 import type { Face } from "../api/types";
+import { amount, count, moment, pair, text } from "../shell/shapes";
 
 const FACES = ["build", "kugo", "diamond", "plus", "heart", "skull"] as const satisfies Face[];
 
-const text = v.pipe(v.string(), v.maxLength(1000));
-const amount = v.pipe(v.number(), v.finite());
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-/** Seconds since 1970, within what a `Date` can show. */
-const moment = v.pipe(amount, v.minValue(0), v.maxValue(1e12));
 const face = v.picklist(FACES);
 const choice = v.picklist(["keep", "gamble"]);
 const column = v.pipe(count, v.maxValue(2));
-const pair = <Shape extends v.GenericSchema>(shape: Shape) => v.strictTuple([shape, shape]);
 
 const schedule = {
   /** The same for the same choice, in whatever game and order of columns it came up. */
@@ -80,6 +75,5 @@ export const faults = v.union([v.literal("none"), count]);
 
 export type Card = v.InferOutput<typeof card>;
 export type ColumnCard = v.InferOutput<typeof columnCard>;
-export type GambleCard = v.InferOutput<typeof gambleCard>;
 export type Deck = v.InferOutput<typeof deck>;
 export type Levels = v.InferOutput<typeof levels>;
