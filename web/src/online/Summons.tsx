@@ -8,8 +8,7 @@ import { GAME_TITLES, type View } from "../api/types";
 import { rich } from "../shell/language";
 import { useLoaded } from "../shell/loading";
 import { navigate } from "../shell/router";
-import { saveGame, seating } from "../table/saved";
-import { carrySeats } from "../table/series";
+import { passSeats, saveGame, seating } from "../table/saved";
 import { Call } from "./Call";
 import { isOffering, noteOffer } from "./offers";
 
@@ -37,7 +36,7 @@ function Summons({ id }: { id: string }) {
     if (!view) return;
     saveGame(view, seats);
     if (view.rematch) {
-      carrySeats(id, view.rematch);
+      passSeats(view);
       noteOffer(view.rematch, true);
       drop();
     } else if (view.over && !missed && !isOffering(view, seats)) drop();

@@ -8,8 +8,7 @@ import { isOnDevice } from "../device/kept";
 import { isOffering, noteOffer } from "../online/offers";
 import { drawnIn } from "./draws";
 import { heldSeats } from "./held";
-import { forgetGame, saveGame, saveSeating, saveTokens, seating } from "./saved";
-import { carrySeats } from "./series";
+import { forgetGame, passSeats, saveGame, saveSeating, saveTokens, seating } from "./saved";
 
 /** What the seats need of their session. */
 interface Owner {
@@ -109,7 +108,7 @@ export class Seats {
     const added = latest.proof?.entropies.find(({ value }) => value === entropy);
     if (added && since === undefined) saveSeating(id, { since: added.since });
     noteOffer(id, isOffering(latest, this.held));
-    // On the device `saveGame` has passed them on, and a game that was forgotten must stay so.
-    if (latest.rematch && !isOnDevice(id)) carrySeats(id, latest.rematch);
+    // `saveGame` passes the seats on only once. On a device, a forgotten rematch must stay so.
+    if (!isOnDevice(id)) passSeats(latest);
   }
 }

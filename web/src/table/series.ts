@@ -3,14 +3,7 @@
 import { isNotFound, retry } from "../api/errors";
 import { host } from "../api/host";
 import type { View } from "../api/types";
-import { saveSeating, seating } from "./saved";
-
-/** The same tokens hold at a rematch. */
-export function carrySeats(from: string, to: string): void {
-  const held = seating(to).tokens;
-  const tokens = seating(from).tokens.map((token, seat) => token ?? held[seat]);
-  if (tokens.some(Boolean)) saveSeating(to, { tokens });
-}
+import { passSeats } from "./saved";
 
 /** The last of the games that follow this one, as far as they are still stored. */
 export async function currentGame(view: View): Promise<View> {
@@ -18,7 +11,7 @@ export async function currentGame(view: View): Promise<View> {
     const next = view.rematch;
     try {
       const found = await retry(() => host.view(next));
-      carrySeats(view.id, next);
+      passSeats(view);
       view = found;
     } catch (error) {
       if (isNotFound(error)) break;
