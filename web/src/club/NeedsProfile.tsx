@@ -6,8 +6,8 @@ import { t } from "../shell/language";
 import { address } from "../shell/router";
 import { settings } from "../shell/settings";
 import { Button } from "../ui/Button";
-import { Refusal } from "../ui/Confirm";
 import { NameField } from "../ui/NameField";
+import { Refusal } from "../ui/Refusal";
 import { useTask } from "../ui/useTask";
 import { become, useMe } from "./me";
 

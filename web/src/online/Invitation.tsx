@@ -11,6 +11,7 @@ import { termsOf } from "../table/terms";
 import { Button } from "../ui/Button";
 import { NameField } from "../ui/NameField";
 import { notify } from "../ui/Notices";
+import { Refusal } from "../ui/Refusal";
 import { useTask } from "../ui/useTask";
 import { ShareLink } from "./ShareLink";
 
@@ -76,11 +77,7 @@ function Guest({ table, onWatch }: TableProps & { onWatch: () => void }) {
         placeholder={profile?.name ?? view.seats.find((seat) => !seat.taken)?.name ?? ""}
         onChange={(name) => changeSettings({ name })}
       />
-      {task.error && (
-        <p class="error" role="alert">
-          {task.error}
-        </p>
-      )}
+      <Refusal reason={task.error} />
       <Button kind="primary" icon="play" submit>
         {t("Take the seat")}
       </Button>

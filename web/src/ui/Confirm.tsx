@@ -2,7 +2,10 @@ import type { ComponentChildren } from "preact";
 import { t } from "../shell/language";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
+import { Refusal } from "./Refusal";
 import { useTask } from "./useTask";
+
+export { Refusal };
 
 interface Props {
   title: string;
@@ -39,12 +42,4 @@ export function Confirm({ title, action, disabled, perform, staysOpen, onClose, 
       {children}
     </Dialog>
   );
-}
-
-export function Refusal({ reason }: { reason?: string }) {
-  return reason ? (
-    <p class="error" role="alert">
-      {reason}
-    </p>
-  ) : null;
 }

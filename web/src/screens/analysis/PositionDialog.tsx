@@ -5,6 +5,7 @@ import { rich, t } from "../../shell/language";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
 import { Dialog } from "../../ui/Dialog";
+import { Refusal } from "../../ui/Refusal";
 
 interface Props {
   position: string;
@@ -56,11 +57,7 @@ export function PositionDialog({ position, onOpen, onClose }: Props) {
             { example: <code>414/./66:5/33/.</code> },
           )}
         </p>
-        {error && (
-          <p class="error" role="alert">
-            {error}
-          </p>
-        )}
+        <Refusal reason={error} />
         <Button submit>{t("Set it up")}</Button>
       </form>
     </Dialog>

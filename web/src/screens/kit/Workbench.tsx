@@ -6,6 +6,7 @@ import { number, t, tc } from "../../shell/language";
 import { load, save } from "../../shell/storage";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/Choice";
+import { download } from "../../ui/download";
 import { NameField } from "../../ui/NameField";
 import { announce } from "../../ui/Notices";
 import { useTask } from "../../ui/useTask";
@@ -154,16 +155,14 @@ function Download({
   disabled: boolean;
 }) {
   const { busy, error, run } = useTask();
-  const download = () =>
+  const start = () =>
     run(async () => {
-      const href = URL.createObjectURL(await retry(make));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download(await retry(make), name);
       announce(t("{file} is ready.", { file: name }));
     });
   return (
     <>
-      <Button kind="primary" icon="download" disabled={disabled} onClick={download}>
+      <Button kind="primary" icon="download" disabled={disabled} onClick={start}>
         {busy ? t("Making the files…") : t("Download the set")}
       </Button>
       <p class="error" role="alert">

@@ -17,7 +17,7 @@ import { rich, t } from "../../shell/language";
 import { navigate, type ScreenProps } from "../../shell/router";
 import { ratingText } from "../../table/Player";
 import { Button } from "../../ui/Button";
-import { Refusal } from "../../ui/Confirm";
+import { Refusal } from "../../ui/Refusal";
 import { useTask } from "../../ui/useTask";
 import { NewChallenge } from "./NewChallenge";
 import { termsOf } from "./words";

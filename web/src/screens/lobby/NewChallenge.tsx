@@ -7,7 +7,8 @@ import { ClockChoice } from "../../club/ClockChoice";
 import { t } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
 import { Choice, Toggle } from "../../ui/Choice";
-import { Confirm, Refusal } from "../../ui/Confirm";
+import { Confirm } from "../../ui/Confirm";
+import { Refusal } from "../../ui/Refusal";
 import { STAKES } from "./words";
 
 interface Props {

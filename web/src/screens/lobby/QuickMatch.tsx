@@ -11,7 +11,7 @@ import { navigate, type ScreenProps } from "../../shell/router";
 import { seatColours } from "../../shell/settings";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-import { Refusal } from "../../ui/Confirm";
+import { Refusal } from "../../ui/Refusal";
 import { useTask } from "../../ui/useTask";
 import { lastPlan, PLAIN, startGame } from "../start/plan";
 import { clockOf, STAKES, termsOf } from "./words";

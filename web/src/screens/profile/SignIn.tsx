@@ -7,7 +7,8 @@ import { become, useMe } from "../../club/me";
 import { t } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
 import { Button } from "../../ui/Button";
-import { Confirm, Refusal } from "../../ui/Confirm";
+import { Confirm } from "../../ui/Confirm";
+import { Refusal } from "../../ui/Refusal";
 
 /** The key in a link or a code, however it was spaced or capitalised. */
 export function keyIn(text: string): string | undefined {

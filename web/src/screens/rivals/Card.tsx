@@ -6,6 +6,7 @@ import { t, tc } from "../../shell/language";
 import { tableAddress } from "../../table/create";
 import type { SavedGame } from "../../table/saved";
 import { Button } from "../../ui/Button";
+import { Refusal } from "../../ui/Refusal";
 import { useTask } from "../../ui/useTask";
 import { keepPlan, LADDER, lastPlan, PLAIN, startGame } from "../start/plan";
 
@@ -78,11 +79,7 @@ export function Card({ game, rival, standing, games }: Props) {
         {standing === "ahead" && (
           <p class="hint">{t("This rung opens when you have climbed those below it.")}</p>
         )}
-        {task.error && (
-          <p class="error" role="alert">
-            {task.error}
-          </p>
-        )}
+        <Refusal reason={task.error} />
       </div>
     </section>
   );

@@ -13,6 +13,7 @@ import { savedGames } from "../../table/saved";
 import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
 import { Mishap, Page } from "../../ui/Page";
+import { Refusal } from "../../ui/Refusal";
 import { Card, STANDINGS, type Standing } from "./Card";
 
 export default function Rivals({ path: [name = "knucklebones"] }: ScreenProps) {
@@ -43,13 +44,7 @@ function Ladder({ game }: { game: GameName }) {
   const standing = (id: string): Standing =>
     id === next ? "next" : isRival(id) && beaten[id] ? "beaten" : "ahead";
   const shown = rivals.find(({ id }) => id === chosen);
-  if (error) {
-    return (
-      <p class="error" role="alert">
-        {error}
-      </p>
-    );
-  }
+  if (error) return <Refusal reason={error} />;
   return (
     <>
       <ol class="ladder" aria-label={t("The ladder, weakest first")}>

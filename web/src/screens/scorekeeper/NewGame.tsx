@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { NameField } from "../../ui/NameField";
 import { Page } from "../../ui/Page";
+import { Refusal } from "../../ui/Refusal";
 import { useTask } from "../../ui/useTask";
 import { FaceToFaceToggle } from "./facing";
 import { Name } from "./parts";
@@ -88,11 +89,7 @@ export function NewGame({ suggested }: { suggested: string | null }) {
         />
         {game === "highdice" && <HouseRuleToggles chosen={rules} onChange={setRules} />}
         <FaceToFaceToggle />
-        {error && (
-          <p class="error" role="alert">
-            {error}
-          </p>
-        )}
+        <Refusal reason={error} />
         <Button kind="primary" icon="pencil" submit>
           {t("Keep score")}
         </Button>

@@ -8,6 +8,7 @@ import { Puzzle } from "../../training/Puzzle";
 import type { Answer, Question } from "../../training/question";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
+import { Refusal } from "../../ui/Refusal";
 
 export function Frame(props: {
   title: string;
@@ -45,9 +46,7 @@ export function Exercise<Posed extends { question: Question }>(props: Props<Pose
   if (error) {
     return (
       <div class="training-note panel stack">
-        <p class="error" role="alert">
-          {error}
-        </p>
+        <Refusal reason={error} />
         <Button kind="primary" icon="again" onClick={() => setAttempt(attempt + 1)}>
           {t("Try again")}
         </Button>
