@@ -1,8 +1,8 @@
 /** The ways in which a chance to win is drawn. */
 
 import "./chances.css";
-import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { unseen } from "../help/tags";
 import { type Colour, paint } from "../shell/colours";
 import { mark, rich, t } from "../shell/language";
 import { Icon } from "../ui/Icon";
@@ -38,7 +38,6 @@ interface ChanceProps {
 /** The chance after one choice, with a tick on the best one or a cross on a poor one. */
 export function Chance({ chance, mark: kind, drawn }: ChanceProps) {
   const figure = !drawn && typeof chance === "number" && percent(chance);
-  const unseen = (text: ComponentChildren) => <span class="unseen">{text}</span>;
   const messages = drawn ? DRAWN : figure ? WITH_FIGURE : MARK_ONLY;
   const message = messages[kind ?? "plain"];
   return (

@@ -1,4 +1,5 @@
 import type { TableEvent } from "../api/types";
+import { unseen } from "../help/tags";
 import { Seated } from "../rivals/Seated";
 import { paint } from "../shell/colours";
 import { richN, t } from "../shell/language";
@@ -31,7 +32,7 @@ export function Plaque({
       <b class="plaque-total">
         {richN("{total}<unit> point</unit>", "{total}<unit> points</unit>", view.scores[seat], {
           total: <Count value={view.scores[seat]} />,
-          unit: (text) => <span class="unseen">{text}</span>,
+          unit: unseen,
         })}
       </b>
       {onTurn && (

@@ -3,6 +3,7 @@
 import "./seated.css";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Update } from "../api/types";
+import { unseen } from "../help/tags";
 import { rich, t } from "../shell/language";
 import { useSettings } from "../shell/settings";
 import { Store, useStore } from "../shell/store";
@@ -61,7 +62,7 @@ export function Remarks({ table }: TableProps) {
         {rich("<unseen>{name} says: </unseen>{remark}", {
           name: table.names[rival.seat],
           remark: t(now.line),
-          unseen: (text) => <span class="unseen">{text}</span>,
+          unseen,
         })}
       </p>
     </div>

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas, View } from "../api/types";
+import { unseen } from "../help/tags";
 import { number, rich, t } from "../shell/language";
 import { useLoaded } from "../shell/loading";
 import { Icon } from "../ui/Icon";
@@ -62,7 +63,7 @@ export function PlayerRating({ table, seat }: Props) {
       {rated &&
         rich("<unseen>rating </unseen>{rating}", {
           rating: ratingText(rated),
-          unseen: (text) => <span class="unseen">{text}</span>,
+          unseen,
         })}
     </small>
   );

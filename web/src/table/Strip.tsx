@@ -1,6 +1,7 @@
 /** The line above a game: the series, who is there, and the clock. */
 
 import { useEffect, useState } from "preact/hooks";
+import { unseen } from "../help/tags";
 import { Stakes } from "../rivals/Rung";
 import { paint } from "../shell/colours";
 import { rich, richN, t, tc, tn } from "../shell/language";
@@ -59,7 +60,7 @@ export function Strip({ table }: TableProps) {
             "{count}<unseen> watching</unseen>",
             "{count}<unseen> watching</unseen>",
             presence.watchers,
-            { unseen: (text) => <span class="unseen">{text}</span> },
+            { unseen },
           )}
         </span>
       )}
@@ -68,7 +69,7 @@ export function Strip({ table }: TableProps) {
   );
 }
 
-/** The server keeps the time. This only shows it, once the player has seen whose turn it is. */
+/** The host keeps the time. This only shows it, once the player has seen whose turn it is. */
 function Clock({ table }: TableProps) {
   const { turn } = table.session.latest;
   const deadline = table.caughtUp ? table.session.latest.deadline : null;

@@ -1,11 +1,11 @@
 /** `/analysis?position=414/./66:5/33/.&die=4`: any Knucklebones position, played on for both. */
 
 import "./analysis.css";
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ChanceBar, columnChances } from "../../coach/Chances";
 import { type Analysis, analyse, EMPTY, unscored, useAnalysis } from "../../coach/positions";
 import { forPlayer } from "../../coach/wording";
+import { unseen } from "../../help/tags";
 import { Boards, COLUMN_NAMES } from "../../pieces/Boards";
 import { DIE_VALUES } from "../../pieces/faces";
 import { paint } from "../../shell/colours";
@@ -32,7 +32,6 @@ const GIVE_TURN = [
   mark("<unseen>You: </unseen>give turn"),
   mark("<unseen>Opponent: </unseen>give turn"),
 ];
-const unseen = (text: ComponentChildren) => <span class="unseen">{text}</span>;
 const MODES = [
   [false, t("Play on")],
   [true, t("Set up")],

@@ -1,8 +1,8 @@
 /** How ratings are written and explained, on a player's page and on the leaderboard. */
 
-import type { ComponentChildren } from "preact";
 import type { ShownRating } from "../../api/club/ratings";
 import { ClubSection } from "../../club/ClubPage";
+import { b } from "../../help/tags";
 import { number, percent, rich, t } from "../../shell/language";
 
 export const ratingText = (rating: number) => number(Math.round(rating), { useGrouping: false });
@@ -19,7 +19,6 @@ export function RatingFigure({ rating }: { rating: ShownRating }) {
 }
 
 export function Explanation() {
-  const b = (children: ComponentChildren) => <b>{children}</b>;
   return (
     <ClubSection title={t("What the figures mean")}>
       <p>

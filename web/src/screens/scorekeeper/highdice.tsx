@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Face, Schemas } from "../../api/types";
+import { b } from "../../help/tags";
 import { CHOICES, FACE_NAMES } from "../../highdice/faceWords";
 import { FaceDie } from "../../pieces/Die";
 import { ALL_FACES } from "../../pieces/faces";
@@ -42,7 +43,7 @@ export function HighDiceKeeper({ table, step }: LayoutProps) {
       ))}
       <p class="keeper-area">
         {richN("<b>{count}</b> die on the area", "<b>{count}</b> dice on the area", board.on_area, {
-          b: (text) => <b>{text}</b>,
+          b,
         })}
       </p>
     </div>

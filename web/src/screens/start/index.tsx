@@ -1,9 +1,9 @@
 import "./start.css";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { GAME_TITLES, type GameName } from "../../api/types";
 import { Rules } from "../../help/Rules";
 import { Settings } from "../../help/Settings";
+import { unseen } from "../../help/tags";
 import { OfflineLine } from "../../offline/Line";
 import { Portrait } from "../../rivals/Portrait";
 import { opponentOnLadder, useRival } from "../../rivals/roster";
@@ -127,7 +127,7 @@ function GameBox({ game }: { game: GameName }) {
                 rich("Play <unseen>{game} against</unseen> {bot}", {
                   game: title,
                   bot: <small>{bot?.name ?? "\u00a0"}</small>,
-                  unseen: (text: ComponentChildren) => <span class="unseen">{text}</span>,
+                  unseen,
                 })
               }
             </span>
