@@ -4,7 +4,7 @@ import type { Update, View } from "./types";
 
 export interface Batch {
   updates: (Omit<Update, "view"> & { view?: View })[];
-  /** That of this page's move, which they answer. */
+  /** The id of this page's move, if these updates are its answer. */
   id?: number;
 }
 

@@ -1,4 +1,4 @@
-/** The transport to the server that served this page. No other file names an API path. */
+/** The transport to the server that served this page. No file outside `api/` names an API path. */
 
 import { language } from "../shell/language";
 import { Feed } from "./feed";

@@ -13,7 +13,7 @@ export function useCoaching(id: string): [on: boolean, turn: (on: boolean) => vo
     save("coached", on ? [...others, id].slice(-KEPT) : others);
     setOn(on);
   }
-  // A browser may have the coach stored as on for all games. That holds for one more table.
+  // An earlier release stored the coach as on for all games. That holds for one more table.
   useLayoutEffect(() => {
     if (!settings.value.coach) return;
     changeSettings({ coach: false });

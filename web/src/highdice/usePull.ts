@@ -78,7 +78,7 @@ export function usePull(board: Board | null, aim: Aim | null) {
     onPointerMove(event: PointerEvent) {
       const held = gesture.current;
       if (held?.pointer !== event.pointerId) return;
-      // So does a second button.
+      // A second mouse button calls the shot off too.
       if (event.buttons > 1) return cancel();
       const [from, to] = [held.from, onCanvas(event)];
       if (held.kind !== "slide" && !pull && apart(from, to) < DECIDED) return;

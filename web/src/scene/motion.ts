@@ -1,4 +1,4 @@
-/** Reads and plays what the server simulated. Needs no three.js. */
+/** Reads and plays what the host simulated. Needs no three.js. */
 
 import type { Impact, Schemas } from "../api/types";
 import { between, clamp, type Pose } from "./space";

@@ -11,7 +11,7 @@ export interface Pose {
 export const UP: Vector = [0, 1, 0];
 export const UNTURNED: Rotation = [0, 0, 0, 1];
 
-/** A die's sides in the server's order: each one's normal, and where the top of its picture is. */
+/** A die's sides in the host's order: each one's normal, and where the top of its picture is. */
 const SIDES: readonly { normal: Vector; top: Vector }[] = [
   { normal: [1, 0, 0], top: UP },
   { normal: [-1, 0, 0], top: UP },
@@ -78,7 +78,7 @@ export function between(from: Pose, to: Pose, part: number): Pose {
   };
 }
 
-/** A pose as the server sends it. */
+/** A pose as the host sends it. */
 export const poseOf = ([x, y, z, i, j, k, w]: readonly number[]): Pose => ({
   at: [x, y, z],
   turn: [i, j, k, w],

@@ -53,7 +53,7 @@ export class Outbox {
       if (this.retrying) notify(mishapsOf(action).delayed);
       await this.flight;
     }
-    // It holds whatever the position, so a move that comes first only puts it off.
+    // A resignation is valid in any position, so it is sent again if a move gets in first.
     let tried = 0;
     while (!session.latest.over && !session.closed && tried < session.latest.version) {
       tried = session.latest.version;

@@ -19,7 +19,7 @@ const ASIDES = [
 ];
 /** Events after which what came before is not worth showing. */
 const INTERRUPTIONS = ["forfeited", "called_off", "undone"];
-/** The server allows for a toss this late before it starts a clock. */
+/** How long a toss waits for the player. The host allows this long before it starts a clock. */
 const TOSS_PATIENCE_MS = 3000;
 /** Throwing the die is part of a player's turn, so it is shown unless their time is this short. */
 const LAST_SECONDS = 5;

@@ -63,10 +63,10 @@ export interface Seating {
   own?: number;
   /** The key of a request to join, so that asking again after a reload gets the same seat. */
   key?: string;
-  /** The server's commitment as first seen, and the randomness that this browser then added. */
+  /** The host's commitment as first seen, and the randomness that this browser then added. */
   commitment?: string;
   entropy?: string;
-  /** The first draw that the server said this randomness goes into. */
+  /** The first draw that the host said this randomness goes into. */
   since?: number;
   /** Each draw as this browser was told it during play, by version. */
   seen?: Record<number, number | string>;

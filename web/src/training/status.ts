@@ -1,4 +1,4 @@
-/** What waits in training. It is cheap and synchronous, for the start screen and a game's result. */
+/** What waits in training. It is cheap and synchronous, for a game's result. */
 
 import { load } from "../shell/storage";
 

@@ -55,7 +55,7 @@ function offered(): Press["offered"] {
   const controls = [...reach.querySelectorAll(CONTROLS)].filter(
     (control) =>
       !control.matches(':disabled, [aria-disabled="true"]') &&
-      // So it is while a control has yet to fade in.
+      // A control that has yet to fade in takes no pointer events.
       getComputedStyle(faceOf(control)).pointerEvents !== "none",
   );
   return new Map(controls.map((each) => [each, { name: nameOf(each), means: meansOf(each) }]));

@@ -1,4 +1,4 @@
-/** What the server drew by lot, shown as a simulated throw: the toss and a gamble. */
+/** What the host drew by lot, shown as a simulated throw: the toss and a gamble. */
 
 import { axes } from "../../scene/lens";
 import type { Path } from "../../scene/motion";

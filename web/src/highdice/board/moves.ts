@@ -1,4 +1,4 @@
-/** How the pieces move on the board for each thing that the server simulated. */
+/** How the pieces move on the board for each thing that the host simulated. */
 
 import { corners } from "../../scene/lens";
 import {

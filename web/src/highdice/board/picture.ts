@@ -7,7 +7,7 @@ import { type Pose, poseOf } from "../../scene/space";
 export type Geometry = Schemas["Geometry"];
 export type Piece = Schemas["Piece"];
 
-/** Pieces 0 to 15 are the dice, as the server numbers them, and then come the seats' pucks. */
+/** Pieces 0 to 15 are the dice, as the host numbers them, and then come the seats' pucks. */
 const DICE = 16;
 export const puckOf = (seat: number) => DICE + seat;
 /** The puck of the toss has seat 0's colour on top and seat 1's below. */

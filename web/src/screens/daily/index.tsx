@@ -32,7 +32,7 @@ export default function Daily({ path: [game], query }: ScreenProps) {
     );
   }
   if (!isGame(game)) return <Overview day={day} today={today} />;
-  // After a journey west, a challenge that was begun may lie ahead again.
+  // After a journey west, a challenge that was begun may be tomorrow's again. It stays open.
   if (day > today && !tryAt(day, game)) return <Overview day={day} today={today} />;
   return <Challenge key={`${game} ${day}`} game={game} day={day} />;
 }

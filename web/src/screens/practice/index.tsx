@@ -1,10 +1,10 @@
 /** `/practice` creates a High Dice table at which both pucks are the player's, and goes to it. */
 
+import type { TableRequest } from "../../api/transport";
 import { t } from "../../shell/language";
-import type { Order } from "../../table/create";
 import { Opening } from "../../table/Opening";
 
-const ORDER: Order = {
+const REQUEST: TableRequest = {
   game: "highdice",
   mode: "practice",
   seats: ["human", "human"],
@@ -12,5 +12,5 @@ const ORDER: Order = {
 };
 
 export default function Practice() {
-  return <Opening order={ORDER} failure={t("The practice table cannot be set up")} />;
+  return <Opening request={REQUEST} failure={t("The practice table cannot be set up")} />;
 }
