@@ -2,7 +2,6 @@
 
 import { useState } from "preact/hooks";
 import { GAME_TITLES, type Update } from "../../api/types";
-import { HOUSE_RULES } from "../../help/HouseRules";
 import { Rules } from "../../help/Rules";
 import { list, mark, t } from "../../shell/language";
 import { changeSettings, useSettings } from "../../shell/settings";
@@ -10,6 +9,7 @@ import { playKnock, playShatter } from "../../shell/sound";
 import { type TableProps, useTable } from "../../table/hooks";
 import { SaveRecord } from "../../table/SaveRecord";
 import type { Session } from "../../table/session";
+import { houseRuleNames } from "../../table/terms";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
@@ -63,7 +63,7 @@ function Menu({ table, onClose }: TableProps & { onClose: () => void }) {
     session.act({ type: "resign" }, seat);
     onClose();
   };
-  const houseRules = view.house_rules.map((rule) => HOUSE_RULES[rule].name);
+  const houseRules = houseRuleNames(view);
   if (reading) return <Rules game={view.game} onClose={onClose} />;
   return (
     <Dialog title={t("Played with real dice")} onClose={onClose}>
