@@ -88,6 +88,19 @@ def test_a_review_is_translated(record, notation):
     assert plain_words(result.stdout) <= notation
 
 
+def test_the_daily_puzzles_are_translated():
+    shown = dicearena("daily", "--answers", "--lang", PSEUDO).stdout
+    assert (shown.count("%") >= 10, plain_words(shown)) == (True, set())
+
+
+def test_past_games_are_translated_with_their_default_names():
+    dicearena("play", "knucklebones", stdin="a\n")
+    shown = dicearena("games", "--lang", PSEUDO).stdout
+    assert (shown[:3], plain_words(shown)) == (" 1 ", {"dicearena", "games"})
+    (game,) = json_lines(dicearena("games", "--json", "--lang", PSEUDO))
+    assert "Easy bot" in game["players"]
+
+
 def test_json_keeps_its_keys_and_names_and_translates_its_sentences():
     (review,) = json_lines(dicearena("review", "-", "--json", "--lang", PSEUDO, stdin=KNUCKLEBONES))
     assert review["players"] == ["Player 1", "Player 2"]

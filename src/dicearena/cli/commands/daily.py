@@ -1,14 +1,18 @@
 import sys
+from collections.abc import Sequence
 from datetime import date
 from typing import Annotated
 
 import typer
 
+from dicearena.cli.language_option import LanguageOption, choose_language
 from dicearena.cli.output import JsonFlag, print_json
 from dicearena.errors import DiceArenaError, quoted
 from dicearena.knucklebones.notation import read_position
 from dicearena.knucklebones.rules import COLUMN_NAMES, COLUMNS, ROWS, State
+from dicearena.language import speaking, t
 from dicearena.puzzles.pool import Puzzle, load
+from dicearena.wording import comma_list, percentage
 
 _NAMES = COLUMN_NAMES.upper()
 _TYPED = {key: column for column in COLUMNS for key in (_NAMES[column], str(column + 1))}
@@ -23,6 +27,7 @@ def command(
     answers: Annotated[
         bool, typer.Option("--answers", help="Show each answer, and why it is best.")
     ] = False,
+    lang: LanguageOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Print the day's five Knucklebones puzzles, from easy to hard.
@@ -34,30 +39,43 @@ def command(
     """
     _check_game(game)
     day, pool = _read_date(typed_date), load()
-    puzzles = pool.on(day)
-    if as_json:
-        listed = [_summary(puzzle, pool.exact) for puzzle in puzzles]
-        print_json({"date": day.isoformat(), "puzzles": listed})
-        return
+    with speaking(choose_language(lang, as_json)):
+        if as_json:
+            listed = [_summary(puzzle, pool.exact) for puzzle in pool.on(day)]
+            print_json({"date": day.isoformat(), "puzzles": listed})
+        else:
+            _pose(day, pool.on(day), pool.exact, answers)
+
+
+def _pose(day: date, puzzles: Sequence[Puzzle], exact: bool, answers: bool) -> None:
     asking = not answers and sys.stdin.isatty() and sys.stdout.isatty()
-    print(f"Knucklebones puzzles for {day}. Which column gives you the best chance to win?")
-    right = 0
+    right, count = 0, len(puzzles)
+    print(
+        t("Knucklebones puzzles for {day}. Which column gives you the best chance to win?", day=day)
+    )
     for number, puzzle in enumerate(puzzles, 1):
         state = read_position(puzzle.position)
-        print(f"\nPuzzle {number} of {len(puzzles)}: you rolled a {puzzle.die} ({puzzle.position})")
-        print("", *_draw(state), "", sep="\n")
+        heading = t(
+            "Puzzle {number} of {all}: you rolled a {die} ({position})",
+            number=number,
+            all=count,
+            die=puzzle.die,
+            position=puzzle.position,
+        )
+        print("", heading, "", *_draw(state), "", sep="\n")
         if asking:
             if (column := _ask(state)) is None:
                 return
             right += column == puzzle.best
-            print("Right." if column == puzzle.best else "Not quite.")
-            _explain(puzzle, pool.exact, column)
+            print(t("Right.") if column == puzzle.best else t("Not quite."))
+            _explain(puzzle, exact, column)
         elif answers:
-            _explain(puzzle, pool.exact, puzzle.best)
+            _explain(puzzle, exact, puzzle.best)
     if asking:
-        print(f"\nYou found {right} of {len(puzzles)}.")
+        print("", t("You found {right} of {all}.", right=right, all=count), sep="\n")
     elif not answers:
-        print(f"For the answers: dicearena daily knucklebones --date {day} --answers")
+        again = f"dicearena daily knucklebones --date {day} --answers"
+        print(t("For the answers: {command}", command=again))
 
 
 def _check_game(game: str) -> None:
@@ -93,17 +111,18 @@ def _draw(state: State) -> list[str]:
         ]
         for board in state.boards
     )
-    own[1] += f"   You: {state.scores[0]}"
-    theirs[1] += f"   Opponent: {state.scores[1]}"
+    own[1] += "   " + t("You: {score}", score=state.scores[0])
+    theirs[1] += "   " + t("Opponent: {score}", score=state.scores[1])
     return [f"  {row}" for row in (*reversed(theirs), "--".join(_NAMES), *own)]
 
 
 def _ask(state: State) -> int | None:
     """The reader's column, or None if they leave."""
     choices = "/".join(_NAMES[column] for column in state.legal)
+    question = t("Your column ({choices}, or Q to quit):", choices=choices)
     while True:
         try:
-            typed = input(f"Your column ({choices}, or Q to quit): ").strip().upper()
+            typed = input(f"{question} ").strip().upper()
         except EOFError:
             print()
             return None
@@ -112,7 +131,7 @@ def _ask(state: State) -> int | None:
         if (column := _TYPED.get(typed)) in state.legal:
             return column
         if column is not None:
-            print(f"Column {_NAMES[column]} is full.")
+            print(t("Column {column} is full.", column=_NAMES[column]))
 
 
 def _explain(puzzle: Puzzle, exact: bool, column: int) -> None:
@@ -124,5 +143,5 @@ def _explain(puzzle: Puzzle, exact: bool, column: int) -> None:
     advice = explain(read_position(puzzle.position), puzzle.die, analysis)
     open_columns = [each for each in advice.columns if each]
     print(next(each.sentence for each in open_columns if each.column == column))
-    chances = (f"{_NAMES[each.column]} {each.chance:.1%}" for each in open_columns)
-    print(f"Chance to win: {', '.join(chances)}")
+    chances = (f"{_NAMES[each.column]} {percentage(each.chance, 1)}" for each in open_columns)
+    print(t("Chance to win: {chances}", chances=comma_list(chances)))

@@ -51,7 +51,7 @@ def command(
 
 
 def _list(games: list["PastGame"], as_json: bool) -> None:
-    from dicearena.records.wording import describe_result, with_shown_names
+    from dicearena.records.wording import describe_result
 
     for number, game in enumerate(games, 1):
         record, when = game.record, datetime.fromtimestamp(game.at).strftime("%Y-%m-%d %H:%M")
@@ -67,7 +67,7 @@ def _list(games: list["PastGame"], as_json: bool) -> None:
                 }
             )
         else:
-            result = describe_result(with_shown_names(record))
+            result = describe_result(game.shown)
             print(f"{number:>2}  {when}  {result}  {game.link or ''}".rstrip())
     if not as_json:
         hint = t(
@@ -80,7 +80,6 @@ def _review(game: "PastGame", as_json: bool) -> None:
     from dataclasses import asdict
 
     from dicearena.cli.review_page import print_review
-    from dicearena.records.wording import with_shown_names
     from dicearena.reviews import review_record
 
     if game.link and not game.over:
@@ -88,8 +87,7 @@ def _review(game: "PastGame", as_json: bool) -> None:
     if as_json:
         print_json(asdict(review_record(game.record)))
     else:
-        record = with_shown_names(game.record)
-        print_review(t("Review"), record, review_record(record), every_move=False)
+        print_review(t("Review"), game.shown, review_record(game.shown), every_move=False)
 
 
 def _go_on(game: "PastGame", plain: bool) -> None:

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from dicearena.cli.terminal.local import suits_terminal
+from dicearena.cli.terminal.narration import shown_record
 from dicearena.cli.terminal.online import NOTES
 from dicearena.client.notes import all_notes
 from dicearena.errors import DiceArenaError
 from dicearena.hosting.database_host import DatabaseHost
 from dicearena.hosting.sql.schema import tables
 from dicearena.records import Record, read_record
+from dicearena.records.wording import with_shown_names
 from dicearena.tables.showing import record_of
 
 _MOST_READ = 1000
@@ -23,6 +25,8 @@ _MOST_READ = 1000
 class PastGame:
     at: float
     record: Record
+    shown: Record
+    """With the default names in the reader's language."""
     over: bool
     table: str | None = None
     link: str | None = None
@@ -34,9 +38,9 @@ def past_games(limit: int) -> list[PastGame]:
     games = asyncio.run(_in_database(limit))
     for note in all_notes(NOTES):
         with suppress(KeyError, DiceArenaError):
-            games.append(
-                PastGame(note["at"], read_record(note["record"]), note["over"], link=note["link"])
-            )
+            record = read_record(note["record"])
+            shown = with_shown_names(record)
+            games.append(PastGame(note["at"], record, shown, note["over"], link=note["link"]))
     return sorted(games, key=lambda game: -game.at)[:limit]
 
 
@@ -50,7 +54,9 @@ async def _in_database(limit: int) -> list[PastGame]:
             with suppress(DiceArenaError):
                 table = (await host.log.live(id_)).table
                 if suits_terminal(table.setup):
-                    games.append(PastGame(at, record_of(table), table.over, id_))
+                    games.append(
+                        PastGame(at, record_of(table), shown_record(table), table.over, id_)
+                    )
             if len(games) == limit:
                 break
     return games
