@@ -15,7 +15,7 @@ def test_both_guides_fit_a_phone_and_a_diagram_opens_on_the_analysis_board(pages
     page.get_by_role("heading", name="When to gamble").wait_for()
     assert_reads_well(page)
 
-    page.get_by_role("link", name="Knucklebones").tap()
+    page.get_by_role("radio", name="Knucklebones").tap()
     diagram = page.locator(".diagram").first
     diagram.wait_for()
     page.get_by_text("Contents").tap()

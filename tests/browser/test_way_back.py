@@ -110,7 +110,7 @@ def test_a_game_that_was_called_off_counts_for_nothing(pages, server):
     eventually(lambda: table.view()["called_off"])
     page.reload()
     expect(page.get_by_role("link", name="against Ben")).to_contain_text("Called off")
-    assert set(page.locator(".games-results tbody td").all_inner_texts()) <= {"–"}
+    expect(page.locator(".games-results")).to_have_count(0)
 
 
 def test_real_dice_know_you_from_a_namesake_and_the_review_leads_back(pages):

@@ -12,7 +12,7 @@ const FRIENDS = [
   [":here", t("Friends here")],
 ] as const;
 
-/** Wins, draws and losses against each bot, and against friends. */
+/** Wins, draws and losses against each bot that was played, and against friends. */
 export function Results({ game, games }: { game: GameName; games: Played[] }) {
   const bots = useBots(game);
   const names = new Map([...bots.map(({ level, name }) => [level, name] as const), ...FRIENDS]);
@@ -28,6 +28,8 @@ export function Results({ game, games }: { game: GameName; games: Played[] }) {
     tallies.set(rival, tally);
     helped += Number(each.helped && each.result === "won");
   }
+  const played = [...tallies].filter(([, tally]) => tally.some(Boolean));
+  if (!played.length) return null;
   return (
     <section class="games-results panel stack">
       <h2>{t("Results")}</h2>
@@ -41,7 +43,7 @@ export function Results({ game, games }: { game: GameName; games: Played[] }) {
           </tr>
         </thead>
         <tbody>
-          {[...tallies].map(([rival, tally]) => (
+          {played.map(([rival, tally]) => (
             <tr key={rival}>
               <th scope="row">
                 {names.get(rival)}
@@ -52,7 +54,7 @@ export function Results({ game, games }: { game: GameName; games: Played[] }) {
                 </span>
               </th>
               {RESULTS.map((result, at) => (
-                <td key={result}>{tally.some(Boolean) ? number(tally[at]) : "–"}</td>
+                <td key={result}>{number(tally[at])}</td>
               ))}
             </tr>
           ))}

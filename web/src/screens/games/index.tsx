@@ -3,13 +3,13 @@
 import "../../coach/chances.css";
 import "./games.css";
 import { useMemo, useState } from "preact/hooks";
-import { GAME_TITLES, GAMES, isGame } from "../../api/types";
+import { GAME_TITLES, isGame } from "../../api/types";
 import { BackupDialog } from "../../backup/BackupDialog";
-import { t, tc } from "../../shell/language";
-import { navigate, type ScreenProps } from "../../shell/router";
+import { t } from "../../shell/language";
+import type { ScreenProps } from "../../shell/router";
 import { forgetGame } from "../../table/saved";
 import { Button } from "../../ui/Button";
-import { Choice } from "../../ui/Choice";
+import { GameSwitch } from "../../ui/GameSwitch";
 import { Page } from "../../ui/Page";
 import { GameList } from "./GameList";
 import { readHistory, useHistory } from "./history";
@@ -41,12 +41,7 @@ export default function MyGames({ path: [named = ""] }: ScreenProps) {
         </>
       }
     >
-      <Choice
-        label={tc("Knucklebones or High Dice", "Game")}
-        options={GAMES}
-        value={game}
-        onChange={(name) => navigate(`/games/${name}`, { replace: true })}
-      />
+      <GameSwitch screen="games" game={game} />
       {games.length ? (
         <>
           <Results game={game} games={games} />

@@ -3,12 +3,13 @@
 import "./guide.css";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { GAMES, type GameName, isGame } from "../../api/types";
-import { t, tc } from "../../shell/language";
+import { type GameName, isGame } from "../../api/types";
+import { t } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
 import { hasReturned, useRemembered } from "../../shell/place";
 import { address, type ScreenProps } from "../../shell/router";
 import { Button } from "../../ui/Button";
+import { GameSwitch } from "../../ui/GameSwitch";
 import { Mishap, Page } from "../../ui/Page";
 
 const TEXTS: Record<GameName, () => Promise<{ default: ComponentType }>> = {
@@ -20,13 +21,7 @@ export default function Guide({ path: [game = "knucklebones"] }: ScreenProps) {
   if (!isGame(game)) return <Mishap title={t("There is no such guide")} />;
   return (
     <Page title={t("Strategy guide")} layout="wide" class="guide">
-      <nav class="guide-games" aria-label={tc("Knucklebones and High Dice", "Games")}>
-        {GAMES.map(([name, title]) => (
-          <a key={name} href={`/guide/${name}`} aria-current={name === game ? "page" : undefined}>
-            {title}
-          </a>
-        ))}
-      </nav>
+      <GameSwitch screen="guide" game={game} />
       <Text key={game} game={game} />
     </Page>
   );

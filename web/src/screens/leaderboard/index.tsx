@@ -2,7 +2,7 @@
 
 import "./leaderboard.css";
 import { readLeaderboard, readPlayer } from "../../api/club/ratings";
-import { GAME_TITLES, type GameName, type Schemas } from "../../api/types";
+import { GAMES, type GameName, type Schemas } from "../../api/types";
 import { ClubPage } from "../../club/ClubPage";
 import { loadMe } from "../../club/me";
 import { PlayerName } from "../../club/PlayerName";
@@ -22,7 +22,6 @@ interface Board {
   own?: Leader;
 }
 
-const GAMES = Object.entries(GAME_TITLES) as [GameName, string][];
 const KINDS = [
   [false, t("People")],
   [true, t("Programs")],
@@ -138,7 +137,9 @@ function Row(props: Leader & { rank?: number; mine: boolean; withLuck: boolean }
         <small>{tn("{count} game", "{count} games", rating.games)}</small>
       </th>
       {props.withLuck && (
-        <td class="number">{rating.luck_free && luckFreeText(rating.luck_free.without_luck)}</td>
+        <td class="number">
+          {rating.luck_free ? luckFreeText(rating.luck_free.without_luck) : "–"}
+        </td>
       )}
       <td class="number leaderboard-rating">
         <RatingFigure rating={rating} />

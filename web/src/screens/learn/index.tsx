@@ -1,18 +1,17 @@
 /** The tutorials, and the tools for study. */
 
 import "./learn.css";
+import type { GameName } from "../../api/types";
+import { GameDie } from "../../pieces/GameDie";
 import { t } from "../../shell/language";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 
-const WAYS: [href: string, icon: IconName, name: string, line: string][] = [
-  [
-    "/tutorial/knucklebones",
-    "lamp",
-    t("Knucklebones tutorial"),
-    t("Learn the game by playing it."),
-  ],
-  ["/tutorial/highdice", "lamp", t("High Dice tutorial"), t("Learn the game by playing it.")],
+const TUTORIALS: [game: GameName, name: string][] = [
+  ["knucklebones", t("Knucklebones tutorial")],
+  ["highdice", t("High Dice tutorial")],
+];
+const TOOLS: [href: string, icon: IconName, name: string, line: string][] = [
   ["/guide", "book", t("Strategy guide"), t("The usual tips, tested against perfect play.")],
   ["/practice", "target", t("Practice table"), t("Try a High Dice shot as often as you like.")],
   ["/analysis", "search", t("Analysis board"), t("See the best column in any position.")],
@@ -23,7 +22,15 @@ export default function Learn() {
   return (
     <Page title={t("Learn")}>
       <nav class="learn" aria-label={t("Learn")}>
-        {WAYS.map(([href, icon, name, line]) => (
+        {TUTORIALS.map(([game, name]) => (
+          <a key={game} class="learn-tutorial felt" href={`/tutorial/${game}`}>
+            <GameDie game={game} />
+            <span>
+              <b>{name}</b> <span class="hint">{t("Learn the game by playing it.")}</span>
+            </span>
+          </a>
+        ))}
+        {TOOLS.map(([href, icon, name, line]) => (
           <a key={href} class="panel" href={href}>
             <Icon name={icon} />
             <span>

@@ -2,16 +2,16 @@
 
 import "./skill.css";
 import { useMemo } from "preact/hooks";
-import { GAMES, isGame } from "../../api/types";
+import { isGame } from "../../api/types";
 import { useReviews } from "../../reviews/background";
-import { t, tc, tn } from "../../shell/language";
-import { navigate, type ScreenProps } from "../../shell/router";
+import { t, tn } from "../../shell/language";
+import type { ScreenProps } from "../../shell/router";
 import { countGames } from "../../skill/counted";
 import { estimate } from "../../skill/estimate";
 import reader from "../../skill/reader";
 import { savedGames } from "../../table/saved";
 import { Button } from "../../ui/Button";
-import { Choice } from "../../ui/Choice";
+import { GameSwitch } from "../../ui/GameSwitch";
 import { Page } from "../../ui/Page";
 import { Habit } from "./Habit";
 import { Level } from "./Level";
@@ -35,12 +35,7 @@ export default function Skill({ path: [named = ""] }: ScreenProps) {
         </Button>
       }
     >
-      <Choice
-        label={tc("Knucklebones or High Dice", "Game")}
-        options={GAMES}
-        value={game}
-        onChange={(name) => navigate(`/skill/${name}`, { replace: true })}
-      />
+      <GameSwitch screen="skill" game={game} />
       {waiting > 0 && (
         <p class="skill-note hint">
           {stalled

@@ -35,7 +35,7 @@ export function termsOf(tournament: TournamentSummary): string {
     ...(best_of > 1 ? [t("best of {games}", { games: best_of })] : []),
     timePerMove(clock),
     rated ? t("rated") : t("casual"),
-  ].join(" · ");
+  ].join("\u00a0· ");
 }
 
 export function stageOf({ started, over, round, rounds }: TournamentSummary): string {
