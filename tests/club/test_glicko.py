@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicearena.club.results.counting import RatedGame, Rating, after_game, recount
+from dicearena.club.results.counting import RatedGame, Rating, after_game
 from dicearena.club.results.glicko import Glicko, after_idling, after_period
+from tests.support.ratings import recount
 
 DAY = 86_400
 

@@ -4,7 +4,7 @@ import pytest
 
 from dicearena.tables import events, phrases, referee
 from dicearena.tables.actions import Resign
-from dicearena.tables.refusals import NotAllowedError, SetupError
+from dicearena.tables.refusals import NotAllowedError
 from dicearena.tables.showing import record_of, view_of
 from dicearena.tables.table import Table
 from tests.support.hosting import setup_of
@@ -26,7 +26,7 @@ def test_a_phrase_or_a_name_makes_no_move_stale_and_gives_no_time(game):
     before = moved(begun(game, clock=30), 1005)
     table = said(said(before, 0, "good_luck"), 1, "thanks")
     assert record_of(table) == record_of(before)
-    table = after(table, referee.rename(table, 0, "Eve"), 1020)
+    table = after(table, [events.Renamed(0, "Eve")], 1020)
     assert (table.version, table.deadline) == (before.version + 3, before.deadline)
     move = before.play.bot_move("medium", 1)
     referee.check_action(table, table.play.turn, before.version, move)
@@ -70,10 +70,7 @@ def test_phrases_need_somebody_far_away(other):
 def test_a_new_name_is_in_the_view_the_record_and_the_rematch_of_a_finished_game():
     table = begun()
     table = resigned(after(table, [events.Joined(1, "Rude", "profile")], 1000))
-    table = after(table, referee.rename(table, 1, None), 1200)
+    table = after(table, [events.Renamed(1, "Player 2")], 1200)
     seat = view_of(table).seats[1]
     assert (seat.name, seat.profile, table.winner) == ("Player 2", "profile", 1)
     assert record_of(table).players == referee.rematch_setup(table).names == ("Ada", "Player 2")
-    assert referee.rename(table, 1, "Player 2") == []
-    with pytest.raises(SetupError, match="one line"):
-        referee.rename(table, 1, "two\nlines")

@@ -111,6 +111,3 @@ class RolledBack:
     motion: Motion
     pieces: tuple[Piece, ...]
     type: Literal["rolled_back"] = "rolled_back"
-
-
-Event = Laid | Flicked | Settled | RolledBack

@@ -11,7 +11,7 @@ from dicearena.tables import events
 from dicearena.tables.actions import Action, CallOff, Move, Resign, Undo
 from dicearena.tables.clock import ABSENCE_SECONDS, Outage
 from dicearena.tables.events import Event
-from dicearena.tables.names import clean_name, default_name
+from dicearena.tables.names import clean_name
 from dicearena.tables.occupants import Person
 from dicearena.tables.refusals import ConflictError, NotAllowedError
 from dicearena.tables.setup import Setup
@@ -130,13 +130,6 @@ def join(
     own = None if profile in table.setup.profiles else profile
     joined = events.Joined(seat, clean_name(name) or table.setup.names[seat], own)
     return carry_on(table, *(add_entropy(table, seat, entropy) if entropy else ()), joined)
-
-
-def rename(table: Table, seat: Seat, name: str | None) -> list[Event]:
-    """Give a seat another name, during its game or after it. With none, it gets its default."""
-    setup = table.setup
-    name = clean_name(name) or default_name(setup.game, seat, setup.seats[seat])
-    return [] if name == setup.names[seat] else [events.Renamed(seat, name)]
 
 
 def add_entropy(table: Table, seat: Seat, entropy: str) -> list[Event]:

@@ -75,11 +75,9 @@ def is_open() -> ColumnElement[bool]:
     return _UNMATCHED & (seeks.c.expires_at > time.time())
 
 
-def open_seeks(
-    connection: Connection, *conditions: ColumnElement[bool], limit: int | None = None
-) -> list[Seek]:
+def open_seeks(connection: Connection, *conditions: ColumnElement[bool]) -> list[Seek]:
     """The oldest comes first."""
-    return [*map(_seek_of, connection.execute(_SEEKS.where(is_open(), *conditions).limit(limit)))]
+    return [*map(_seek_of, connection.execute(_SEEKS.where(is_open(), *conditions)))]
 
 
 def find(connection: Connection, seek: str, owner: str | None = None) -> Seek:

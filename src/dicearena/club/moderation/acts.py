@@ -7,6 +7,7 @@ from dicearena.club.moderation import activity, reports, scrubbing
 from dicearena.club.moderation.finding import find_player, find_tournament
 from dicearena.club.moderation.lists import Row
 from dicearena.club.players import leaving, profiles
+from dicearena.club.tournaments import stored
 from dicearena.club.tournaments.schema import tournaments
 from dicearena.errors import DiceArenaError
 from dicearena.tables.names import clean_name
@@ -35,7 +36,7 @@ async def ban(club: Club, who: str) -> Row:
 async def unban(club: Club, who: str) -> Row:
     def change(connection: Connection) -> Row:
         player = find_player(connection, who)
-        profiles.unban(connection, player.id)
+        profiles.set_banned(connection, player.id, False)
         activity.note(connection, "host unbanned player", player.id)
         return _row(player)
 
@@ -59,8 +60,7 @@ async def rename_tournament(club: Club, link: str, name: str) -> Row:
 
     def change(connection: Connection) -> Row:
         id_, _ = find_tournament(connection, link)
-        update = tournaments.update().where(tournaments.c.id == id_)
-        connection.execute(update.values(name=cleaned, version=tournaments.c.version + 1))
+        stored.change(connection, id_, name=cleaned)
         activity.note(connection, "host renamed tournament", tournament=id_)
         return {"id": id_, "name": cleaned}
 

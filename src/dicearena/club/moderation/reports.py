@@ -22,6 +22,6 @@ def add(connection: Connection, reporter: str, player: str) -> None:
     activity.note(connection, "name reported", player, reporter)
 
 
-def dismiss(connection: Connection, player: str) -> int:
-    """Remove the reports of this player, and count them."""
-    return connection.execute(reports.delete().where(reports.c.player == player)).rowcount
+def dismiss(connection: Connection, player: str) -> None:
+    """Remove the reports about this player."""
+    connection.execute(reports.delete().where(reports.c.player == player))

@@ -83,11 +83,10 @@ def require(connection: Connection, player: str) -> Profile:
     raise NoProfileError(t("this needs a profile"))
 
 
-def rename(connection: Connection, player: str, name: str) -> str:
-    """Gives the name as it is stored. Tables keep the name that they began with."""
+def rename(connection: Connection, player: str, name: str) -> None:
+    """Tables keep the name that they began with."""
     name = _free_name(connection, name, player)
     _update(connection, player, name=name, plain_name=names.plain(name))
-    return name
 
 
 def replace_key(connection: Connection, player: str) -> str:
@@ -97,16 +96,12 @@ def replace_key(connection: Connection, player: str) -> str:
 
 
 def set_banned(connection: Connection, player: str, banned: bool) -> None:
-    """The mark alone. `leaving.ban` also ends what the player takes part in."""
+    """Only sets the flag. `leaving.ban` also ends what the player takes part in."""
     _update(connection, player, banned=banned)
 
 
-def unban(connection: Connection, player: str) -> None:
-    set_banned(connection, player, False)
-
-
 def remove(connection: Connection, player: str) -> None:
-    """The rows alone. `leaving.delete` also ends what the player takes part in."""
+    """Only deletes the rows. `leaving.delete` also ends what the player takes part in."""
     connection.execute(players.delete().where(players.c.id == player))
     count_change(connection)
 

@@ -1,6 +1,5 @@
 """How games add up to ratings, as pure functions. Each game is a rating period of its own."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from dicearena.club.results.glicko import Glicko, after_idling, after_period
@@ -65,17 +64,3 @@ def after_game(first: Rating, second: Rating, game: RatedGame) -> tuple[Rating, 
         return Rating(new.rating, new.deviation, volatility, own.games + 1, at)
 
     return after(first, second, game.score), after(second, first, 1 - game.score)
-
-
-def recount(games: Iterable[RatedGame]) -> dict[tuple[str, GameName], Rating]:
-    """Every rating by player and game, as of that player's last game.
-
-    Only the order of each player's own games matters. That is the order of `ended_at`, unless two
-    of them ended within one commit of each other. `ratings.rated_tables` has it in every case.
-    """
-    found: dict[tuple[str, GameName], Rating] = {}
-    for game in games:
-        first, second = ((player, game.game) for player in game.players)
-        before = found.get(first, Rating()), found.get(second, Rating())
-        found[first], found[second] = after_game(*before, game)
-    return found

@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection
 from dataclasses import asdict, fields
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
 from dicearena.club.players.schema import players
 from dicearena.club.results.counting import (
@@ -40,13 +40,6 @@ def stored_ratings(
         ratings.c.player.in_(list(ids)), ratings.c.game == game
     )
     return {player: Rating(*values) for player, *values in connection.execute(query)}
-
-
-def rated_tables(connection: Connection) -> list[str]:
-    """The id of every table that was rated, in the order in which that happened."""
-    table_id = rating_changes.c.table_id
-    query = select(table_id).group_by(table_id).order_by(func.min(rating_changes.c.id))
-    return list(connection.scalars(query))
 
 
 def rate(connection: Connection, table: Table) -> None:
