@@ -28,17 +28,13 @@ def plan_game(game: GameName, first: Profile, second: Profile, clock: int, rated
     )
 
 
-def new_table_id() -> str:
-    return tokens.table_id_from(tokens.new_key())
-
-
 def open_table(connection: Connection, setup: Setup, table_id: str | None = None) -> str:
     """Gives the table's id. Its game has begun, and any worker takes moves once this commits.
 
     Its players have their game, so their open seeks are dropped.
     """
     seeks.withdraw_all(connection, setup.profiles)
-    draft = Draft.opening(table_id or new_table_id(), setup, {})
+    draft = Draft.opening(table_id or tokens.new_table_id(), setup, {})
     append(connection, [draft.write()])
     table = draft.steps[-1].table
     games.record(connection, table)

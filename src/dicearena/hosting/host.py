@@ -147,7 +147,7 @@ class Host:
                 return [Draft.following(table, events)]
             hashes = await self.store.token_hashes(table_id)
             setup = referee.rematch_setup(table)
-            next_id = self._id_prefix + tokens.table_id_from(tokens.new_key())
+            next_id = self._id_prefix + tokens.new_table_id()
             return [
                 Draft.following(table, [*events, Rematched(next_id)]),
                 Draft.opening(next_id, setup, hashes, *referee.seat_again(setup)),

@@ -20,6 +20,10 @@ def table_id_from(key: str) -> str:
     return base64.b32encode(_derive(key, "table")).decode().lower()[:20]
 
 
+def new_table_id() -> str:
+    return table_id_from(new_key())
+
+
 def token_from(key: str, table_id: str, holder: str) -> str:
     return _derive(key, f"token:{table_id}:{holder}").hex()
 

@@ -10,7 +10,7 @@ from dicearena.records.spelling import visible
 _NAME = r'\s*+(?:"((?:[^"]|"")*+)"\s*+|(?!")([^,;#]*+))'
 _WITH_COMMA = re.compile(rf"{_NAME}[,;]{_NAME}[,;\s]*+(?:#.*)?")
 # A terminal may obey these. `read_lines` lets them by: garbled accents in a comment have them.
-_CONTROL = re.compile("[\x80-\x9f]")
+C1_CONTROL = re.compile("[\x80-\x9f]")
 _CURLY = re.compile(
     r"(^|[,;\t]) *+(?:[“„«]([^“”„«»]*+)[”“»]|\u2018([^\u2018’]*+)’)(?=\s*+(?:$|[,;#\t]))"
 )
@@ -46,7 +46,7 @@ def read_players(text: str) -> tuple[str, str]:
     """
     if match := _WITH_COMMA.fullmatch(text):
         first, second = _name(match[1], match[2]), _name(match[3], match[4])
-        if _CONTROL.search(first + second):
+        if C1_CONTROL.search(first + second):
             raise NotationError(
                 t("a player's name must not hold control characters"), code="bad_name"
             )

@@ -15,6 +15,8 @@ GameName = Literal["knucklebones", "highdice"]
 TITLES: dict[GameName, str] = {"knucklebones": mark("Knucklebones"), "highdice": mark("High Dice")}
 DEFAULT_PLAYERS = (mark("Player 1"), mark("Player 2"))
 """A record holds these in English, whatever the language in which they are shown."""
+YOU = "You"
+"""A player of this name is addressed, in any language, so that no sentence reads "You wins"."""
 
 
 def read_game_name(text: str) -> GameName:

@@ -4,13 +4,13 @@ import re
 
 from dicearena.records.cells import SPACES, find_separator, split_cells
 from dicearena.records.labels import FIRST, MOVES, is_known, read_labelled
+from dicearena.records.names import C1_CONTROL
 from dicearena.records.roster import Roster
 from dicearena.records.sheets import Row, column_role
 from dicearena.records.spelling import uncommented, words
 from dicearena.records.vocabulary import Vocabulary
 
 _NUMBER = re.compile(r"\s*+(?:(?:turn|move|round) ?)?[0-9]++[.):\s][.:\s]*+", re.IGNORECASE)
-_CONTROL = re.compile("[\x80-\x9f]")
 _SEATS = ("player 1", "player 2")
 _WORDS_IN_A_NAME = 3
 
@@ -65,5 +65,5 @@ def _is_name(text: str, vocabulary: Vocabulary) -> bool:
         0 < len(found) <= _WORDS_IN_A_NAME
         and not all(map(str.isdigit, found))
         and not vocabulary.might_be_moves(found)
-        and not _CONTROL.search(text)
+        and not C1_CONTROL.search(text)
     )

@@ -4,11 +4,8 @@ from dataclasses import replace
 
 from dicearena.language import t
 from dicearena.outcome import ForfeitReason
-from dicearena.records.record import DEFAULT_PLAYERS, TITLES, Record
+from dicearena.records.record import DEFAULT_PLAYERS, TITLES, YOU, Record
 from dicearena.wording import sentences
-
-_YOU = "You"
-"""A player of this name is addressed, so that no sentence reads "You wins"."""
 
 
 def with_shown_names(record: Record) -> Record:
@@ -39,18 +36,18 @@ def _outcome(record: Record) -> str:
     winner = names[record.winner]
     if record.forfeit:
         return _forfeit(record.forfeit.reason, winner, names[record.forfeit.loser])
-    return t("You win.") if winner == _YOU else t("{name} wins.", name=winner)
+    return t("You win.") if winner == YOU else t("{name} wins.", name=winner)
 
 
 def _forfeit(reason: ForfeitReason, winner: str, loser: str) -> str:
     if reason == "resign":
-        if winner == _YOU:
+        if winner == YOU:
             return t("You win: {loser} resigned.", loser=loser)
-        if loser == _YOU:
+        if loser == YOU:
             return t("{winner} wins: you resigned.", winner=winner)
         return t("{winner} wins: {loser} resigned.", winner=winner, loser=loser)
-    if winner == _YOU:
+    if winner == YOU:
         return t("You win: {loser} ran out of time.", loser=loser)
-    if loser == _YOU:
+    if loser == YOU:
         return t("{winner} wins: you ran out of time.", winner=winner)
     return t("{winner} wins: {loser} ran out of time.", winner=winner, loser=loser)

@@ -5,11 +5,9 @@ from typing import Literal, NamedTuple
 from dicearena.judging import Grade
 from dicearena.language import mark, t
 from dicearena.outcome import ForfeitReason
+from dicearena.records.record import YOU
 
 Size = Literal["slight", "clear", "heavy"]
-
-_YOU = "You"
-"""The name under which a record holds a player who gave none, in every language."""
 
 
 class AboutPlayer(NamedTuple):
@@ -17,7 +15,7 @@ class AboutPlayer(NamedTuple):
     you: str
 
     def word(self, name: str, **arguments: object) -> str:
-        return t(self.you if name == _YOU else self.named, name=name, **arguments)
+        return t(self.you if name == YOU else self.named, name=name, **arguments)
 
 
 UNFINISHED = AboutPlayer(

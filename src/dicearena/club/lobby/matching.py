@@ -18,6 +18,7 @@ from dicearena.club.lobby.seeks import Seek, UnknownSeekError
 from dicearena.club.players import profiles
 from dicearena.club.players.profiles import Profile
 from dicearena.club.results.ratings import rating_of
+from dicearena.hosting.tokens import new_table_id
 from dicearena.language import t
 from dicearena.records import GameName
 from dicearena.tables.refusals import ConflictError, NotAllowedError, UnavailableError
@@ -128,7 +129,7 @@ async def keep_matching(club: Club) -> None:
 def _start(connection: Connection, seek: Seek, taker: Profile, theirs: Seek | None = None) -> None:
     """Who moves first is drawn at the table, so the seats favour nobody."""
     setup = seating.plan_game(seek.game, seek.player, taker, seek.clock, seek.rated)
-    table = seating.new_table_id()
+    table = new_table_id()
     for seat, (matched, opponent) in enumerate([(seek, taker), (theirs, seek.player)]):
         if matched:
             until = time.time() + stored.MATCHED_SECONDS
