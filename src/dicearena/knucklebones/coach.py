@@ -100,8 +100,8 @@ def explain(state: State, die: int, analysis: "Analysis") -> KnucklebonesAdvice:
         for column, move in moves.items()
         if column != best
     }
-    rivals = [(losses[column], moves[column]) for column in texts]
-    texts[best] = _recommend(moves[best], sorted(rivals, key=lambda rival: rival[0]))
+    others = [(losses[column], moves[column]) for column in texts]
+    texts[best] = _recommend(moves[best], sorted(others, key=lambda other: other[0]))
     columns = {
         column: ColumnAdvice(
             column=column,
@@ -127,20 +127,20 @@ def explain(state: State, die: int, analysis: "Analysis") -> KnucklebonesAdvice:
     )
 
 
-def _recommend(best: Move, rivals: list[tuple[float, Move]]) -> str:
-    """What to say of the best column. `rivals` are the others with their losses, least first."""
+def _recommend(best: Move, others: list[tuple[float, Move]]) -> str:
+    """What to say of the best column. `others` are the rest with their losses, least first."""
     name = _name(best)
-    if not rivals:
+    if not others:
         return sentences(t("Column {column} is the only one with room.", column=name), _aside(best))
-    worse = [move for lost, move in rivals if lost >= TOO_CLOSE]
+    worse = [move for lost, move in others if lost >= TOO_CLOSE]
     if not worse:
         return sentences(
             t("It hardly matters: the chance to win is about the same in each column."),
             word_fact(facts(best)[0], name) if best.after.over else "",
         )
-    if len(worse) == len(rivals):
+    if len(worse) == len(others):
         return sentences(t("Column {column} is best.", column=name), _why(best, worse[0], it=best))
-    first, second = sorted([name, _name(rivals[0][1])])
+    first, second = sorted([name, _name(others[0][1])])
     return sentences(
         t("Columns {first} and {second} are about equally good.", first=first, second=second),
         _why(best, worse[0]),
@@ -186,9 +186,9 @@ def _apart(move: Move, other: Move, sign: int) -> list[Fact]:
     others = {fact.topic: fact for fact in facts(other)}
     found = []
     for fact in facts(move):
-        rival = others.get(fact.topic)
-        excess = sign * fact.weight - (max(sign * rival.weight, 0) if rival else 0)
-        if excess > 0 and fact != rival:
+        alike = others.get(fact.topic)
+        excess = sign * fact.weight - (max(sign * alike.weight, 0) if alike else 0)
+        if excess > 0 and fact != alike:
             found.append(replace(fact, weight=sign * excess))
     return sorted(found, key=lambda fact: -abs(fact.weight))
 

@@ -16,7 +16,7 @@ from dicearena.knucklebones import selfplay as knucklebones
 from dicearena.records import GameName, HighDiceRecord, KnucklebonesRecord, Record
 from dicearena.records.record import read_game_name
 
-Player = str | Callable[..., Any]
+Contestant = str | Callable[..., Any]
 """A level's name, a rival's id, or a function shaped as the game's `bots.Bot`."""
 
 _Z = 1.96
@@ -69,8 +69,8 @@ class MatchResult:
 
 def play_match(
     game: str,
-    first: Player,
-    second: Player,
+    first: Contestant,
+    second: Contestant,
     *,
     games: int,
     seed: int = 0,
@@ -97,7 +97,7 @@ def play_match(
     return MatchResult(scores[1], scores[0.5], scores[0])
 
 
-def check_match(game: str, first: Player, second: Player, games: int) -> GameName:
+def check_match(game: str, first: Contestant, second: Contestant, games: int) -> GameName:
     """The game's proper name, if such a match can be played."""
     name = read_game_name(game)
     if name == "knucklebones":
@@ -117,7 +117,7 @@ def check_match(game: str, first: Player, second: Player, games: int) -> GameNam
     return name
 
 
-def bot_names(bots: Sequence[Player]) -> tuple[str, str]:
+def bot_names(bots: Sequence[Contestant]) -> tuple[str, str]:
     """The names in a match's records, numbered if they are the same."""
     first, second = (b if isinstance(b, str) else getattr(b, "__name__", "bot") for b in bots)
     return (f"{first} 1", f"{second} 2") if first == second else (first, second)
@@ -126,7 +126,7 @@ def bot_names(bots: Sequence[Player]) -> tuple[str, str]:
 @dataclass(frozen=True)
 class _Match:
     game: GameName
-    bots: tuple[Player, Player]
+    bots: tuple[Contestant, Contestant]
     seed: int
 
     def play(self, number: int) -> MatchGame:

@@ -22,7 +22,7 @@ _JSON = TypeAdapter(Tournament)
 
 
 @dataclass(frozen=True, slots=True)
-class Notice:
+class Edition:
     version: int
     written_at: float
     json: bytes
@@ -32,7 +32,7 @@ class Notice:
 
 @dataclass(slots=True)
 class _Slot:
-    notice: Notice | None = None
+    edition: Edition | None = None
     read_at: float = 0.0
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -42,21 +42,21 @@ class Bulletin:
         self._club = club
         self._slots = OrderedDict[str, _Slot]()
 
-    async def latest(self, tournament: str) -> Notice:
+    async def latest(self, tournament: str) -> Edition:
         """Shows every change made before the call. Callers who wait together share one reading."""
         asked_at = time.perf_counter()
         slot = self._slots[tournament] = self._slots.pop(tournament, _Slot())
         if len(self._slots) > _KEPT:
             self._slots.popitem(last=False)
         async with slot.lock:
-            if not slot.notice or slot.read_at <= asked_at:
+            if not slot.edition or slot.read_at <= asked_at:
                 began = time.perf_counter()
-                slot.notice = await self._club.read(_refresh, tournament, slot.notice)
+                slot.edition = await self._club.read(_refresh, tournament, slot.edition)
                 slot.read_at = began
-            return slot.notice
+            return slot.edition
 
 
-def _refresh(connection: Connection, tournament: str, last: Notice | None) -> Notice:
+def _refresh(connection: Connection, tournament: str, last: Edition | None) -> Edition:
     now = time.monotonic()
     fresh = last and now < last.written_at + _NAMES_SECONDS
     if last and fresh and stored.find(connection, tournament).version == last.version:
@@ -64,4 +64,4 @@ def _refresh(connection: Connection, tournament: str, last: Notice | None) -> No
     shown = showing.show(connection, tournament)
     json = _JSON.dump_json(shown)
     etag = f'W/"{hashlib.sha256(json).hexdigest()[:20]}"'
-    return Notice(shown.version, now, json, gzip.compress(json, 3), etag)
+    return Edition(shown.version, now, json, gzip.compress(json, 3), etag)

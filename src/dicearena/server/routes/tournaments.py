@@ -122,11 +122,15 @@ async def export_standings(tournament_id: str, club: TheClub) -> Response:
 
 async def _answer(request: Request, tournament_id: str) -> Response:
     bulletin: Bulletin = request.app.state.bulletin
-    notice = await bulletin.latest(tournament_id)
-    headers = {"ETag": notice.etag, "Cache-Control": "private, no-cache", "Vary": "Accept-Encoding"}
-    if request.method == "GET" and request.headers.get("If-None-Match") == notice.etag:
+    edition = await bulletin.latest(tournament_id)
+    headers = {
+        "ETag": edition.etag,
+        "Cache-Control": "private, no-cache",
+        "Vary": "Accept-Encoding",
+    }
+    if request.method == "GET" and request.headers.get("If-None-Match") == edition.etag:
         return Response(status_code=304, headers=headers)
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         headers["Content-Encoding"] = "gzip"
-        return Response(notice.gzipped, headers=headers, media_type="application/json")
-    return Response(notice.json, headers=headers, media_type="application/json")
+        return Response(edition.gzipped, headers=headers, media_type="application/json")
+    return Response(edition.json, headers=headers, media_type="application/json")
