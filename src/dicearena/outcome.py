@@ -17,7 +17,7 @@ class Forfeit:
 
     @property
     def deed(self) -> str:
-        """What the loser did, always in English. Text for players is worded from `reason`."""
+        """What the loser did, in English, for library users. The app words `reason` itself."""
         return "resigned" if self.reason == "resign" else "ran out of time"
 
 

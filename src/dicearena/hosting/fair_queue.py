@@ -98,7 +98,7 @@ class _Line:
 
 
 class FairQueue:
-    """Hands out so many places.
+    """Lets at most `places` jobs run at once.
 
     With `limit` requests in it, it refuses more from the clients that are waiting already, and
     with twice as many from anyone.

@@ -21,7 +21,7 @@ class News:
 
     steps: list[Step]
     written: dict[Hashable, bytes] = field(default_factory=dict)
-    """What one follower has made of them, for the next that needs the same."""
+    """The steps as encoded bytes, by language and format, shared between followers."""
 
 
 Follower = Callable[[News | None], object]
@@ -64,7 +64,7 @@ class Live:
             follower(news)
 
     def checkpoint_by(self, version: int) -> Table | None:
-        """The last state that is kept of that version or before."""
+        """The latest checkpoint at or before that version."""
         count = min(version // _CHECKPOINT_EVERY, len(self.checkpoints))
         return self.checkpoints[count - 1] if count else None
 

@@ -149,7 +149,7 @@ class Log:
                 self._remember(live)
 
     async def follow(self, table_id: str, after: int) -> AsyncGenerator[Step, None]:
-        """Every step after that version, then each new one. Who falls far behind is dropped."""
+        """Every step after that version, then each new one. A slow reader is dropped."""
         queue: asyncio.Queue[News | None] = asyncio.Queue()
 
         def hear(news: News | None) -> None:
@@ -168,7 +168,7 @@ class Log:
             await self.refuse_follower(table_id)
 
     async def refuse_follower(self, table_id: str) -> NoReturn:
-        """Say why it hears no more."""
+        """Raise the reason for which a follower was dropped."""
         await self.live(table_id)  # Raises if the table has been deleted.
         raise UnavailableError(
             t("too far behind: connect again to catch up"), code="too_far_behind"

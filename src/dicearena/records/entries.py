@@ -38,7 +38,7 @@ class Entry:
 
 
 def read_entries(text: str, roster: Roster, next_number: int | None) -> list[Entry]:
-    """A number with no mark after it might be a die: it counts turns only as `next_number`."""
+    """A bare number might be a die, so it is taken for a turn only if it is `next_number`."""
     text = _without_label(plain(text), roster)
     entries = [Entry()]
     for index, piece in enumerate(roster.pattern.split(text)):
@@ -125,7 +125,7 @@ def _follows_number(text: str, roster: Roster) -> bool:
 
 
 def _words(text: str, roster: Roster) -> list[str]:
-    """Without the asides in brackets, but for those that might hold a move or a part of one."""
+    """Drop remarks in brackets, except those that might hold a move or a part of one."""
 
     def kept(aside: re.Match[str]) -> str:
         found, vocabulary = words(aside[1]), roster.vocabulary

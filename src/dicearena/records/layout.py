@@ -80,7 +80,7 @@ def _check_between_moves(layout: Layout) -> None:
 
 
 def _unshifted(lines: list[str]) -> list[str]:
-    """Without the empty columns to the left of a whole sheet."""
+    """Drop the empty columns to the left of a whole sheet."""
     filled = [line for line in lines if line.strip()]
     for separator in ",;\t":
         if shift := min((len(line) - len(line.lstrip(separator)) for line in filled), default=0):
@@ -144,6 +144,10 @@ def _starter(row: Row, text: str, roster: Roster) -> str | None:
 
 
 def _is_header(layout: Layout, found: Labelled, begun: bool) -> bool:
+    """In doubt, False: the line is then read as moves, and refused if it holds none.
+
+    `begun` says that a `game`, `players` or `rules` header stands above this line.
+    """
     roster, name = layout.roster, found.name
     vocabulary, value = roster.vocabulary, words(found.value)
     if found.has_known_form or (name in ("game", "players") and name not in layout.headers):

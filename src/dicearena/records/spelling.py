@@ -49,7 +49,7 @@ def key(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    """Without punctuation, but for arrows.
+    """The words in lower case. Arrows count as words, and other punctuation is dropped.
 
     >>> words('"4-A!" => (left).')
     ['4', 'a', '->', 'left']

@@ -1,1 +1,1 @@
-"""HTTP and WebSocket over `tables`, and the built web app."""
+"""HTTP and WebSocket over `hosting` and `club`, and the built web app."""

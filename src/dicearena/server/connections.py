@@ -97,7 +97,7 @@ class Socket(_CutsWhenUnread, WebSocketsSansIOProtocol):
         self._read()
 
     def write(self, frames: bytes) -> int:
-        """Gives the number of writes since the buffers were full."""
+        """Returns how many writes have queued up since the client stopped reading, or 0."""
         if not (self.close_sent or self.transport.is_closing()):
             self.transport.write(frames)
         self._backlog = self._backlog + 1 if self._unread else 0

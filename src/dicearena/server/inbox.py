@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dicearena.server.connections import Socket
 
 IDLE_MESSAGES_A_SECOND = 20
-"""Of those that are no move."""
+"""The rate limit on messages other than moves."""
 
 
 class Inbox:
@@ -47,7 +47,7 @@ class Inbox:
         return self._messages.pop(0) if self._messages else None
 
     def count_idle(self) -> None:
-        """A second's worth may come at once."""
+        """Count a message that was no move. A burst of one second's allowance is not delayed."""
         self._allowed_at = max(self._allowed_at, time.monotonic() - 1) + 1 / IDLE_MESSAGES_A_SECOND
 
     def close(self) -> None:

@@ -40,7 +40,7 @@ class _Pages(StaticFiles):
             raise RequestError(404, reason, code="unknown_route")
         in_folder = bool(parts) and parts[0] in _FOLDERS
         is_file = in_folder or (len(parts) == 1 and "." in path)
-        # But for the licences, the name of a file in a folder changes with its content.
+        # Except for the licences, the name of a file in a folder changes with its content.
         lasting = in_folder and not path.endswith(".txt")
         if scope["method"] not in ("GET", "HEAD"):
             raise HTTPException(405, headers={"Allow": "GET, HEAD"})

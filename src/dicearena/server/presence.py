@@ -42,7 +42,7 @@ class _Room:
     visitors: set[Visitor] = field(default_factory=set)
     here: Visitors = NOBODY
     message: bytes = b""
-    """A `Presence` as JSON, up to its time."""
+    """A `Presence` as JSON, cut off before the value of `now`."""
     paused: bool = False
     changed: bool = False
     """Whether there was a change during the pause."""

@@ -1,3 +1,5 @@
+"""A fast copy of a frozen dataclass, for the path of a move."""
+
 from typing import TypeVar
 
 _Frozen = TypeVar("_Frozen")

@@ -77,7 +77,7 @@ class _Batch(NamedTuple):
 def append(connection: Connection, writes: Sequence[Write], worker: str = "") -> None:
     """On SQLite, in a transaction. Raises OvertakenError, or the driver's own errors.
 
-    Each worker that follows one of the tables is notified, but for this `worker`.
+    Each worker that follows one of the tables is notified, except this `worker`.
     """
     driver, sqlite = connection.connection.driver_connection, is_sqlite(connection)
     batch = _Batch([], [], [], [])

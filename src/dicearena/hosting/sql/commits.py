@@ -21,7 +21,7 @@ _LONGEST_GATHER_SECONDS = 0.02
 _CROWD_SECONDS = 0.1
 """There is a crowd for this long after one write has met another."""
 _SLOW_SECONDS = 0.05
-"""Nothing more is put off for a commit that takes this long."""
+"""Once a commit has taken this long, sockets are read at once again."""
 _WATCH_SECONDS = 0.5
 
 

@@ -29,10 +29,10 @@ class Knucklebones:
     state: rules.State = field(default_factory=rules.State)
     history: History[rules.Move] = field(default_factory=History)
     die: int | None = None
+    # These follow from the fields above. They are stored because each move reads them many times.
     draws: int = 0
     over: bool = False
     turn: Seat = SEATS[0]
-    """These three follow from the rest, and are kept since every move asks for them many times."""
 
     @property
     def moves(self) -> tuple[rules.Move, ...]:
