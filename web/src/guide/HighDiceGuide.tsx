@@ -1,12 +1,12 @@
 /** The High Dice half of the guide. Every figure comes from `python -m benchmarks.guide`. */
 
+import { b } from "../help/tags";
 import { FACE_NAMES } from "../highdice/faceWords";
 import { FaceDie } from "../pieces/Die";
 import { number, percent, rich, t, tn } from "../shell/language";
 import { GambleChart } from "./GambleChart";
 import { Habits } from "./Habits";
 import figures from "./highdice.json";
-import { BOLD } from "./prose";
 
 const { habits, worth, chart } = figures;
 const HABITS = [
@@ -26,7 +26,7 @@ export default function HighDiceGuide() {
       <section>
         <h2 id="when-to-gamble">{t("When to gamble")}</h2>
         <p class="verdict" data-holds="yes">
-          {rich("<b>The choice matters,</b> and the answer is mostly to keep.", BOLD)}
+          {rich("<b>The choice matters,</b> and the answer is mostly to keep.", { b })}
         </p>
         <p>
           {tn(
@@ -64,7 +64,7 @@ export default function HighDiceGuide() {
         <p class="verdict" data-holds="partly">
           {rich(
             "<b>Hearts help only a little.</b> One does stop a skull, but it is worth less than it looks.",
-            BOLD,
+            { b },
           )}
         </p>
         <p>

@@ -1,11 +1,11 @@
 /** The Knucklebones half of the guide. Every figure comes from `python -m benchmarks.guide`. */
 
 import { percent } from "../coach/wording";
+import { b } from "../help/tags";
 import { rich, t, tn } from "../shell/language";
 import { Failure } from "./Failure";
 import { Habits } from "./Habits";
 import figures from "./knucklebones.json";
-import { BOLD } from "./prose";
 import { inHundred, Tip } from "./Tip";
 
 const { luck, tips, thumbs, high } = figures;
@@ -43,21 +43,20 @@ function ThreeRules() {
       <p>{t("If you remember only one thing, make it these three words, in this order.")}</p>
       <ol class="thumb">
         <li>
-          {rich(
-            "<b>Hit.</b> If your die can destroy anything, destroy as many dice as you can.",
-            BOLD,
-          )}
+          {rich("<b>Hit.</b> If your die can destroy anything, destroy as many dice as you can.", {
+            b,
+          })}
         </li>
         <li>
           {rich(
             "<b>Spread.</b> If not, play in your emptiest column. A column with room can still hit.",
-            BOLD,
+            { b },
           )}
         </li>
         <li>
           {rich(
             "<b>Match.</b> If that leaves a choice, go where you already have the same number.",
-            BOLD,
+            { b },
           )}
         </li>
       </ol>
@@ -86,7 +85,7 @@ function Luck() {
     <section>
       <h2 id="tip-1-luck-decides-a-lot">{t("Tip 1: luck decides a lot")}</h2>
       <p class="verdict" data-holds="yes">
-        {rich("<b>True.</b> Even the best play loses often. But your choices count too.", BOLD)}
+        {rich("<b>True.</b> Even the best play loses often. But your choices count too.", { b })}
       </p>
       <p>
         {t(

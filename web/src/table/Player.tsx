@@ -2,8 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas, View } from "../api/types";
+import { ratingText } from "../club/rating";
 import { unseen } from "../help/tags";
-import { number, rich, t } from "../shell/language";
+import { rich, t } from "../shell/language";
 import { useLoaded } from "../shell/loading";
 import { Icon } from "../ui/Icon";
 import type { TableProps } from "./hooks";
@@ -21,18 +22,6 @@ export function useRatings({ id, policy, over }: View): Ratings | undefined {
   }, over);
   useEffect(() => value && setRatings(value), [value]);
   return ratings;
-}
-
-export function ratingText({
-  rating,
-  provisional,
-}: {
-  rating: number;
-  provisional: boolean;
-}): string {
-  const digits = number(rating, { useGrouping: false });
-  // Translators: a rating that is still provisional.
-  return provisional ? t("{rating}?", { rating: digits }) : digits;
 }
 
 export function PlayerLink({ table, seat }: Props) {

@@ -5,8 +5,6 @@ import { Dialog } from "./Dialog";
 import { Refusal } from "./Refusal";
 import { useTask } from "./useTask";
 
-export { Refusal };
-
 interface Props {
   title: string;
   /** The label of the button that does it. */

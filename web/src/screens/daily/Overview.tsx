@@ -5,7 +5,7 @@ import { addDays, daysBetween, isDay, now } from "../../daily/days";
 import { scoreOf } from "../../daily/sharing";
 import { streakOf } from "../../daily/streak";
 import { canCount, isFinished, type Tries, type Try, tries } from "../../daily/tries";
-import { Die, FaceDie } from "../../pieces/Die";
+import { GameDie } from "../../pieces/GameDie";
 import { t, tn } from "../../shell/language";
 import { navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
@@ -96,11 +96,7 @@ function Card({ game, title, day, mine, open, first }: CardProps) {
     <section class="daily-card felt" aria-label={title}>
       <h3>
         <span aria-hidden="true">
-          {game === "highdice" ? (
-            <FaceDie face="diamond" decorative />
-          ) : (
-            <Die value={5} decorative />
-          )}
+          <GameDie game={game} />
         </span>
         {title}
       </h3>

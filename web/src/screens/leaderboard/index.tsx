@@ -6,13 +6,14 @@ import { GAMES, type GameName, type Schemas } from "../../api/types";
 import { ClubPage } from "../../club/ClubPage";
 import { loadMe } from "../../club/me";
 import { PlayerName } from "../../club/PlayerName";
+import { ratingText } from "../../club/rating";
 import { number, t, tn } from "../../shell/language";
 import { useLoaded } from "../../shell/loading";
 import { navigate, type ScreenProps } from "../../shell/router";
 import { site } from "../../shell/site";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-import { Explanation, luckFreeText, RatingFigure } from "../player/figures";
+import { Explanation, luckFreeText } from "../player/figures";
 
 type Leader = Schemas["Leader"];
 
@@ -141,9 +142,7 @@ function Row(props: Leader & { rank?: number; mine: boolean; withLuck: boolean }
           {rating.luck_free ? luckFreeText(rating.luck_free.without_luck) : "–"}
         </td>
       )}
-      <td class="number leaderboard-rating">
-        <RatingFigure rating={rating} />
-      </td>
+      <td class="number leaderboard-rating">{ratingText(rating)}</td>
     </tr>
   );
 }

@@ -4,17 +4,17 @@ import { useEffect, useState } from "preact/hooks";
 import { type Agenda, cancelSeek, type Lobby, type Seek, seekGame } from "../../api/club/lobby";
 import { GAMES, type GameName, isGame } from "../../api/types";
 import { refreshAgenda } from "../../club/agenda";
-import { Die, FaceDie } from "../../pieces/Die";
+import { GameDie } from "../../pieces/GameDie";
 import { t, tn } from "../../shell/language";
 import { useRemembered } from "../../shell/place";
 import { navigate, type ScreenProps } from "../../shell/router";
-import { seatColours } from "../../shell/settings";
+import { timePerMove } from "../../table/terms";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Refusal } from "../../ui/Refusal";
 import { useTask } from "../../ui/useTask";
 import { lastPlan, PLAIN, startGame } from "../start/plan";
-import { clockOf, STAKES, termsOf } from "./words";
+import { STAKES, termsOf } from "./words";
 
 /** After this long, the player is told that nobody else is looking. */
 const LONG_WAIT_SECONDS = 30;
@@ -47,12 +47,12 @@ export function QuickMatch({ kinds, agenda, query }: Props) {
           const kind = kinds.find((each) => each.game === game && each.rated === rated);
           return (
             <Button key={game} kind="primary" disabled={busy} onClick={() => seek(game)}>
-              <Emblem game={game} />
+              <GameDie game={game} />
               <b>{title}</b>
               <small>
                 {kind?.waiting
                   ? tn("{count} player is waiting", "{count} players are waiting", kind.waiting)
-                  : kind && clockOf(kind.clock)}
+                  : kind && timePerMove(kind.clock)}
               </small>
             </Button>
           );
@@ -80,7 +80,7 @@ function Waiting({ seek, now }: { seek: Seek; now: number }) {
   const playBot = () => startGame(seek.game, { ...PLAIN, level: lastPlan(seek.game).level });
   return (
     <section class="club-mat stack lobby-waiting">
-      <Emblem game={seek.game} />
+      <GameDie game={seek.game} />
       <div role="status">
         <h2>{t("Looking for an opponent…")}</h2>
         <p>{termsOf(seek)}</p>
@@ -100,13 +100,5 @@ function Waiting({ seek, now }: { seek: Seek; now: number }) {
       </Button>
       <Refusal reason={error} />
     </section>
-  );
-}
-
-function Emblem({ game }: { game: GameName }) {
-  return game === "highdice" ? (
-    <FaceDie face="diamond" decorative />
-  ) : (
-    <Die value={5} colour={seatColours()[0]} decorative />
   );
 }

@@ -1,7 +1,8 @@
 import type { ShownRating } from "../../api/club/ratings";
 import { GAME_TITLES, type GameName, type Schemas } from "../../api/types";
+import { ratingText } from "../../club/rating";
 import { percent, t, tn } from "../../shell/language";
-import { luckFreeText, RatingFigure } from "./figures";
+import { luckFreeText } from "./figures";
 import { RatingGraph } from "./RatingGraph";
 
 interface Props {
@@ -25,9 +26,7 @@ export function RatingCard({ game, rating, points }: Props) {
     <section class="rating-card club-mat">
       <header>
         <h2>{GAME_TITLES[game]}</h2>
-        <b class="club-figure">
-          <RatingFigure rating={rating} />
-        </b>
+        <b class="club-figure">{ratingText(rating)}</b>
         <p>{tn("{count} rated game", "{count} rated games", games)}</p>
         <p>
           {provisional

@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
+import { ratingText } from "../../club/rating";
 import { date, t } from "../../shell/language";
-import { ratingText } from "./figures";
 import { scaleOf } from "./scale";
 
 const KEY_STEPS: Record<string, number> = {
@@ -41,7 +41,7 @@ export function RatingGraph({ points, games }: Props) {
     go(at + KEY_STEPS[event.key]);
   };
   const point = points[at];
-  const said = { rating: ratingText(point.rating), game: games - last + at };
+  const said = { rating: ratingText({ rating: point.rating }), game: games - last + at };
   const reading = said.game
     ? t("{rating} after game {game}, on {day}", { ...said, day: date(point.at * 1000) })
     : t("{rating} before the first game", said);
@@ -50,7 +50,7 @@ export function RatingGraph({ points, games }: Props) {
       <div class="rating-well">
         {lines.map((line) => (
           <span key={line} class="rating-level" style={{ top: `${y(line)}%` }} aria-hidden="true">
-            {ratingText(line)}
+            {ratingText({ rating: line })}
           </span>
         ))}
         <div

@@ -1,22 +1,13 @@
 /** How ratings are written and explained, on a player's page and on the leaderboard. */
 
-import type { ShownRating } from "../../api/club/ratings";
 import { ClubSection } from "../../club/ClubPage";
 import { b } from "../../help/tags";
 import { number, percent, rich, t } from "../../shell/language";
-
-export const ratingText = (rating: number) => number(Math.round(rating), { useGrouping: false });
 
 /** Over a few games the luck can outweigh the score, but no share lies outside 0 to 100%. */
 export const luckFreeText = (score: number) => percent(Math.min(Math.max(score, 0), 1));
 
 export const signed = (change: number) => number(change, { signDisplay: "exceptZero" });
-
-export function RatingFigure({ rating }: { rating: ShownRating }) {
-  const text = ratingText(rating.rating);
-  // Translators: a provisional rating, as in "1500?".
-  return <>{rating.provisional ? t("{rating}?", { rating: text }) : text}</>;
-}
 
 export function Explanation() {
   return (

@@ -1,9 +1,9 @@
 /** The moves of a review as things to press, and the marks that they carry. */
 
 import "./moves.css";
-import type { ComponentChildren } from "preact";
 import type { Schemas } from "../../api/types";
 import { FAULTS, faultOf, type Grade, percent, withNamesApart } from "../../coach/wording";
+import { unseen } from "../../help/tags";
 import { COLUMN_NAMES } from "../../pieces/Boards";
 import { Die, FaceDie } from "../../pieces/Die";
 import { paint } from "../../shell/colours";
@@ -38,7 +38,7 @@ export function MoveFace({ move }: { move: Move }) {
         {rich("{die} <unseen>in column</unseen> {column}", {
           die: <Die value={move.die} />,
           column: COLUMN_NAMES[move.column],
-          unseen: (text: ComponentChildren) => <span class="unseen">{text}</span>,
+          unseen,
         })}
       </span>
     );

@@ -2,15 +2,15 @@
 
 import "./rivals.css";
 import { useMemo, useState } from "preact/hooks";
-import { GAMES, type GameName, isGame } from "../../api/types";
+import { type GameName, isGame } from "../../api/types";
 import { isRival } from "../../rivals/cast";
 import { climb, nextRival, rungs } from "../../rivals/ladder";
 import { Portrait } from "../../rivals/Portrait";
 import { opponentOnLadder, useRivals } from "../../rivals/roster";
 import { t } from "../../shell/language";
-import { navigate, type ScreenProps } from "../../shell/router";
+import type { ScreenProps } from "../../shell/router";
 import { savedGames } from "../../table/saved";
-import { Choice } from "../../ui/Choice";
+import { GameSwitch } from "../../ui/GameSwitch";
 import { Icon } from "../../ui/Icon";
 import { Mishap, Page } from "../../ui/Page";
 import { Refusal } from "../../ui/Refusal";
@@ -20,12 +20,7 @@ export default function Rivals({ path: [name = "knucklebones"] }: ScreenProps) {
   if (!isGame(name)) return <Mishap title={t("There is no such page")} />;
   return (
     <Page title={t("Rivals")} class="rivals">
-      <Choice
-        label={t("Game")}
-        options={GAMES}
-        value={name}
-        onChange={(game) => navigate(`/rivals/${game}`, { replace: true })}
-      />
+      <GameSwitch screen="rivals" game={name} />
       <Ladder key={name} game={name} />
     </Page>
   );

@@ -2,12 +2,11 @@
 
 import { useState } from "preact/hooks";
 import { GAME_TITLES } from "../../api/types";
-import { Die, FaceDie } from "../../pieces/Die";
+import { GameDie } from "../../pieces/GameDie";
 import { rivalAt } from "../../rivals/cast";
 import { Portrait } from "../../rivals/Portrait";
 import { number, rich, t, tn } from "../../shell/language";
 import { useRemembered } from "../../shell/place";
-import { seatColours } from "../../shell/settings";
 import { tableAddress } from "../../table/create";
 import { type SavedGame, savedGames } from "../../table/saved";
 import { shownName } from "../../table/wording";
@@ -57,13 +56,7 @@ function Card({ game }: { game: SavedGame }) {
   const title = GAME_TITLES[game.game];
   return (
     <a class="panel" href={tableAddress(game)}>
-      {rival ? (
-        <Portrait id={rival.id} />
-      ) : game.game === "highdice" ? (
-        <FaceDie face="diamond" decorative />
-      ) : (
-        <Die value={5} colour={seatColours()[0]} decorative />
-      )}
+      {rival ? <Portrait id={rival.id} /> : <GameDie game={game.game} />}
       <span>
         <b>
           {over || waiting ? title : t("{game}, {score}", { game: title, score: ownFirst(scores) })}

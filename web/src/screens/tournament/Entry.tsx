@@ -6,7 +6,8 @@ import { useMe } from "../../club/me";
 import { NeedsProfile } from "../../club/NeedsProfile";
 import { t } from "../../shell/language";
 import { Button } from "../../ui/Button";
-import { Confirm, Refusal } from "../../ui/Confirm";
+import { Confirm } from "../../ui/Confirm";
+import { Refusal } from "../../ui/Refusal";
 import { useTask } from "../../ui/useTask";
 import type { TournamentProps } from "./useTournament";
 

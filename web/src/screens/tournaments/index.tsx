@@ -10,7 +10,7 @@ import { NeedsProfile } from "../../club/NeedsProfile";
 import { poll } from "../../club/polling";
 import { date, t } from "../../shell/language";
 import { Button } from "../../ui/Button";
-import { Refusal } from "../../ui/Confirm";
+import { Refusal } from "../../ui/Refusal";
 import { playerCount, stageOf, termsOf } from "../tournament/words";
 import { NewTournament } from "./NewTournament";
 

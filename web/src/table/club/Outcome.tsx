@@ -2,13 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { ratingText } from "../../club/rating";
 import { expectGame } from "../../club/summoning";
 import { rich, t } from "../../shell/language";
 import { Button } from "../../ui/Button";
 import type { TableProps } from "../hooks";
 import { Name } from "../Name";
 import { ReviewButton } from "../Onward";
-import { ratingText } from "../Player";
 import { Rematch } from "../Rematch";
 import { goesOn } from "../series";
 import { withSign } from "../wording";
