@@ -37,7 +37,7 @@ def host(tmp_path_factory):
     publish(site_files(SERVER, kits=True), root / "my games" / "v2.0")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=root)) as http:
         threading.Thread(target=http.serve_forever, daemon=True).start()
-        yield SimpleNamespace(url=f"http://127.0.0.1:{http.server_port}")
+        yield SimpleNamespace(url=f"http://127.0.0.1:{http.server_port}", root=root)
         http.shutdown()
 
 
@@ -173,3 +173,13 @@ def test_two_copies_each_start_as_themselves_with_no_network(pages):
         page.goto(path)
         expect(link(page, "Scorekeeper")).to_be_visible()
         expect(link(page, re.compile("Play online|Printable"))).to_have_count(links)
+
+
+def test_a_page_opened_as_a_file_says_that_it_needs_a_host(pages, host):
+    pages.allow("file:", "Failed to load resource")
+    page = pages.open(PLAIN)
+    notice = page.get_by_text("cannot start from a file")
+    expect(page.get_by_role("heading", name="Dice Arena")).to_be_visible()
+    expect(notice).to_be_hidden()
+    page.goto((host.root / "my games" / "index.html").as_uri())
+    expect(notice).to_be_visible()

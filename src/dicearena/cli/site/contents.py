@@ -22,6 +22,11 @@ SETTINGS_TAG = '<meta name="dicearena-site"'
 
 # The service worker knows each file by its hash. That of the page depends on the settings.
 _PAGE_HASH = b"__SITE_PAGE_HASH__"
+# The stylesheet hides this, and a browser loads neither that nor any script from a `file:` address.
+_NEEDS_A_HOST = """<p class="needs-a-host" translate="no">
+      Dice Arena cannot start from a file. Put this folder on a static host. To try it here, run
+      <code>python -m http.server</code> in it, and open http://localhost:8000.
+    </p>"""
 _CHARSET = re.compile(r"<meta charset=[^>]*>")
 _FROM_ROOT = re.compile(r'\b(href|src)="/(?!/)')
 _NAME = re.compile(r"[\w.:-]+")
@@ -73,7 +78,7 @@ def _static_page(page: str, server: str | None, kits: bool) -> str:
         '<meta name="referrer" content="same-origin" />',
         f"{SETTINGS_TAG}{settings} />",
     )
-    page = _FROM_ROOT.sub(r'\1="./', page)
+    page = _FROM_ROOT.sub(r'\1="./', page).replace("<body>", f"<body>\n    {_NEEDS_A_HOST}")
     return _CHARSET.sub(lambda charset: "\n    ".join((charset[0], *tags)), page, count=1)
 
 
