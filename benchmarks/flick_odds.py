@@ -1,4 +1,4 @@
-"""How long it takes to judge a flick, on a server and under Pyodide in Node. The target is 3 s.
+"""How long it takes to judge a flick, on a server and under Pyodide in Node.
 
 Run: python -m benchmarks.flick_odds [--games 3] [--every 6]
 """
