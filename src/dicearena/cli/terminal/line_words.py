@@ -13,7 +13,7 @@ from dicearena.highdice.faces import effect_label, face_name
 from dicearena.highdice.notation import read_face
 from dicearena.highdice.rules import Face
 from dicearena.knucklebones.rules import COLUMN_NAMES
-from dicearena.language import t
+from dicearena.language import t, tc
 from dicearena.sides import Seat, other
 from dicearena.tables.actions import Action, Flick, Gamble, Keep, Place, Resign, Undo
 from dicearena.tables.views import ColumnView, HighDiceView, KnucklebonesView, View
@@ -41,7 +41,9 @@ def _describe_knucklebones(view: View, game: KnucklebonesView) -> list[str]:
         )
         for seat in (other(view.turn), view.turn)
     ]
-    choices = "; ".join(f"{COLUMN_NAMES[p.column]}: {describe_preview(p)}" for p in game.previews)
+    choices = "; ".join(
+        _labelled(COLUMN_NAMES[p.column], describe_preview(p)) for p in game.previews
+    )
     name = view.seats[view.turn].name
     # Translators: {choices} lists what the die would do in each column, such as "a: +4; b: +12".
     return [*lines, t("{name} rolls a {die}. {choices}.", name=name, die=game.die, choices=choices)]
@@ -50,7 +52,12 @@ def _describe_knucklebones(view: View, game: KnucklebonesView) -> list[str]:
 def _describe_column(name: str, column: ColumnView) -> str:
     if not column.dice:
         return t("{column}: empty", column=name)
-    return f"{name}: {' '.join(map(str, column.dice))} ({column.score})"
+    return _labelled(name, f"{' '.join(map(str, column.dice))} ({column.score})")
+
+
+def _labelled(label: str, text: str) -> str:
+    # Translators: a column, a face or a command, and what is said of it, as in "a: +4".
+    return tc("label and text", "{label}: {text}", label=label, text=text)
 
 
 def _describe_highdice(view: View, game: HighDiceView) -> list[str]:
@@ -62,7 +69,7 @@ def _describe_highdice(view: View, game: HighDiceView) -> list[str]:
     ]
     if game.fallen:
         choices = "; ".join(
-            f"{face_name(die.face)}: {effect_label(die.keep.effect, die.keep.points)}"
+            _labelled(face_name(die.face), effect_label(die.keep.effect, die.keep.points))
             for die in game.fallen
         )
         # Translators: {choices} lists each fallen die's face and effect, such as "diamond: +5".
@@ -178,4 +185,4 @@ def help_for(view: View) -> list[str]:
         del words["undo"]
     if view.policy.help == "never":
         del words["hint"]
-    return [f"{word}: {meaning}" for word, meaning in words.items()]
+    return [_labelled(word, meaning) for word, meaning in words.items()]
