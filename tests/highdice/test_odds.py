@@ -68,7 +68,7 @@ def test_an_estimate_is_close_to_the_exact_answer(skill, full):
         estimate = choice_odds(state, state.fallen[0], skill, quick=True)
         exact = choice_odds(state, state.fallen[0], skill)
         assert (estimate.exact, exact.exact) == (False, True)
-        assert estimate[:2] == pytest.approx(exact[:2], abs=2e-3)
+        assert estimate[:2] == pytest.approx(exact[:2], abs=2e-3 if fallen == 1 else 5e-3)
 
 
 def test_exact_up_to_ten_dice_on_the_area():

@@ -69,7 +69,7 @@ class Pages:
         if not webgl:
             context.add_init_script(_NO_WEBGL)
         host = urlsplit(options["base_url"]).netloc
-        context.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        context.on("console", self._check_console)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("request", lambda request: self._check_host(request.url, host))
         page = context.new_page()
@@ -86,6 +86,11 @@ class Pages:
         for context in self.contexts:
             context.close()
         assert not faults
+
+    def _check_console(self, line):
+        # For a page with no icon of its own, such as JSON, the browser may get round to asking.
+        if line.type == "error" and not line.location["url"].endswith("/favicon.ico"):
+            self.faults.append(line.text)
 
     def _check_host(self, url, host):
         if url.startswith(("http", "ws")) and urlsplit(url).netloc != host:
