@@ -104,7 +104,13 @@ def test_turns_alternate_between_medium_bots(full):
 
 
 @pytest.mark.parametrize(
-    "names", [("medium", "blaster"), ("medium", "easy"), ("easy", "random")], ids=" ".join
+    "names",
+    [
+        ("medium", "easy"),
+        pytest.param(("medium", "blaster"), marks=pytest.mark.full),
+        pytest.param(("easy", "random"), marks=pytest.mark.full),
+    ],
+    ids=" ".join,
 )
 def test_the_better_aim_scores_more_often(names, full):
     games = [play(names, seed) for seed in range(200 if full else 16)]

@@ -81,7 +81,10 @@
   }
 
   /** Presses one control of each kind in the part of the page that is on top, and in what it opens. */
-  async function explore(pressed = new Set()) {
+  async function explore() {
+    // Every screen has the same dialogs, and their options need trying only once in a walk.
+    const options = JSON.parse(sessionStorage.walkedOptions ?? "[]");
+    const pressed = new Set(options);
     const top = () => document.querySelector("dialog[open]");
     const kind = (control) =>
       [
@@ -115,6 +118,10 @@
       const control = next(dialog ?? document);
       if (control) {
         pressed.add(kind(control));
+        if (dialog && control.matches("input")) {
+          options.push(kind(control));
+          sessionStorage.walkedOptions = JSON.stringify(options);
+        }
         // A menu closes when an item is chosen, so it is opened again for the next one.
         if (dialog?.querySelector(".menu")) pressed.delete(opener);
         if (!dialog) opener = kind(control);
