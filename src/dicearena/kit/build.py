@@ -6,7 +6,6 @@ import io
 import os
 import re
 import zipfile
-from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -101,6 +100,8 @@ def _files(game: str, options: Options) -> dict[str, bytes]:
 
 
 def _licence() -> bytes:
+    from importlib import metadata  # It would take a tenth of the time of `--help`.
+
     file = next(each for each in metadata.files("dicearena") or () if each.name == "LICENSE")
     credit = (
         "These files were made by Dice Arena, and may be used under the licence below.\n"
