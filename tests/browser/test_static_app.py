@@ -115,12 +115,12 @@ def test_no_link_leads_nowhere_and_nothing_needs_a_server(pages):
     assert len(screens) == 7
     assert all(page.request.get(file).ok for file in targets if file not in screens)
     for screen in screens:
-        page.locator(f'a[href="{screen}"]').tap()
+        page.locator(f'a[href="{screen}"]').click()
         back = page.locator(".bar").get_by_role("link", name="Start screen")
         back.wait_for()
         found = page.locator("a").evaluate_all(TARGETS)
         assert all(target.startswith("#/") and "/kit" not in target for target in found), screen
-        back.tap()
+        back.click()
 
     button(page, "Play a friend").first.tap()
     expect(page.get_by_label("A friend on this device")).to_be_checked()
