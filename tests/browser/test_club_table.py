@@ -41,8 +41,11 @@ def test_a_rated_game_by_cookie_alone_with_phrases_and_a_watcher(pages, server):
     expect(watcher.get_by_text("You are watching")).to_be_visible()
     expect(button(watcher, "Say something")).to_have_count(0)
 
-    for each in page, watcher:
-        each.wait_for_load_state("networkidle")
+    # The code for phrases loads after the table, and these controls come with it.
+    expect(button(page, "Say something")).to_be_visible()
+    button(watcher, "Menu").click()
+    expect(watcher.get_by_label("Show what others say")).to_be_attached()
+    watcher.keyboard.press("Escape")
     ok(other.post(f"/api/tables/{table.id}/phrases", {"phrase": "good_luck"}))
     for each in page, watcher:
         expect(each.get_by_role("log")).to_contain_text(f"{other.name} says: Good luck!")
