@@ -16,7 +16,7 @@ from tests.support.browser import (
 from tests.support.club import Player
 from tests.support.layout import UPRIGHT
 from tests.support.pages import button, result
-from tests.support.server import Server, eventually, ok
+from tests.support.server import Server, ok
 
 NAMES = ["Ada", "<b>=1+1", "=1+1", "Dev"]
 WALL = {"width": 1920, "height": 1080}
@@ -230,12 +230,9 @@ def test_the_big_screen_shows_forty_players_and_turns_pages_for_more(pages, serv
     enter(10)
     standings = wall.get_by_role("region", name="Standings")
     expect(standings).to_contain_text("Page 1 of 2")
-    seen = set()
-
-    def turn_page():
-        seen.update(standings.locator(".club-name").all_inner_texts())
-        wall.clock.fast_forward(10_000)
-        return len(seen)
-
-    eventually(lambda: turn_page() == 50)  # The last entries may still be on their way.
-    assert standings.locator(".club-name").count() == 25
+    wall.reload()  # The last entries may still have been on their way.
+    expect(standings).to_contain_text("Page 1 of 2")
+    shown = standings.locator(".club-name").all_inner_texts()
+    wall.clock.fast_forward(10_000)
+    expect(standings).to_contain_text("Page 2 of 2")
+    assert len({*shown, *standings.locator(".club-name").all_inner_texts()}) == 50
